@@ -107,6 +107,26 @@ TEMPLATE_TEST_CASE("batch::cull", "", AsPlain<Spheref>, AsSoa<Spheref>, AsPlain<
         });
     }
 
+    if constexpr (std::same_as<Shape, Aabbf>) {
+        SECTION("a box with infinite sides is seen if it reaches in") {
+            const Vec3f endless = Vec3f::splat(infinite<float>);
+            std::vector<Aabbf> boxes{{-endless, endless}};
+            for (int axis = 0; axis < 3; ++axis) {
+                for (const float middle : {0.0f, 3.0f}) {
+                    Aabbf rod = around<Aabbf>(Vec3f::splat(middle), 0.5f);
+                    rod.min[axis] = -infinite<float>;
+                    rod.max[axis] = infinite<float>;
+                    boxes.push_back(rod);
+                }
+            }
+            CHECK(one_by_one<Aabbf>(cube, boxes) == Indices{0, 1, 3, 5});
+            on_every_backend([&] {
+                CHECK(culled<TestType>(cube, boxes) == Indices{0, 1, 3, 5});
+                CHECK(culled<TestType>(tilted_frustum(), boxes) == one_by_one<Aabbf>(tilted_frustum(), boxes));
+            });
+        }
+    }
+
     SECTION("a plane at infinity hides nothing, and one of NaN everything") {
         const auto shapes = draw(longest, 3);
         on_every_backend([&] {

@@ -22,22 +22,26 @@ struct CullKernel {
     template <Backend I, Stream In>
     RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, In in) const noexcept {
         using P = PackOn<I>;
-        Plane<P> planes[6];                       // They face outward.
-        [[maybe_unused]] unsigned leading[6][3];  // For a box, the field that is lowest under each plane, on each axis.
+        Plane<P> planes[6];  // They face outward.
+        // For a box, the field that is lowest under each plane, on each axis. On an axis along the plane it is a zero
+        // after the fields, since an infinite side would give NaN there.
+        [[maybe_unused]] unsigned leading[6][3];
         unrolled<6>([&](int k) RAUM_LAMBDA {
             const float* plane = fields_of(frustum->planes[k]);
             unrolled<4>([&](int f) RAUM_LAMBDA { fields_of(planes[k])[f] = -plane[f]; });
             unrolled<3>([&](int axis) RAUM_LAMBDA {
-                leading[k][axis] = static_cast<unsigned>(axis) + (plane[axis] < 0 ? 0 : 3);
+                leading[k][axis] = plane[axis] == 0 ? 6 : static_cast<unsigned>(axis) + (plane[axis] < 0 ? 0 : 3);
             });
         });
 
         std::uint32_t* next = visible;
         const auto seen_at = [&](std::size_t i) RAUM_LAMBDA {
             const auto shape = in.template load<I>(i);
+            P f[7];
+            unrolled<field_count<typename In::Item>>([&](int k) RAUM_LAMBDA { f[k] = fields_of(shape)[k]; });
+            f[6] = 0;
             P heights[6];
             unrolled<6>([&](int k) RAUM_LAMBDA {
-                const P* f = fields_of(shape);
                 if constexpr (is_same<typename In::Item, Aabbf>)
                     heights[k] = height_above(planes[k], f[leading[k][0]], f[leading[k][1]], f[leading[k][2]]);
                 else

@@ -86,14 +86,15 @@ RAUM_FUNC Frustum<T> frustum_of(const Camera<T>& camera) noexcept {
 }
 
 /// Whether a point or a bounded shape may be in view: false if it is wholly outside one of the planes. It is never
-/// false for a shape that reaches in by more than a rounding, but can be true for one that only passes a corner.
+/// false for a shape that reaches in by more than a rounding, but can be true for one that only passes a corner. The
+/// sides of an `Aabb` may be infinite.
 template <Floating T, detail::Cullable<T> S = Vec3<T>>
 RAUM_FAST auto may_see(const Frustum<T>& frustum, const S& shape) noexcept {
     using Lane = detail::ScalarOf<S>;
     const auto reaches = [&](int i) RAUM_LAMBDA {
         const Vec3<Lane> normal(frustum.planes[i].normal);
         if constexpr (detail::is_a<S, Aabb>)
-            return detail::box_reach(normal, shape) >= Lane(-frustum.planes[i].d);
+            return detail::box_reaches(normal, shape, Lane(-frustum.planes[i].d));
         else
             return detail::reach_along(normal, shape) >= Lane(-frustum.planes[i].d);
     };
