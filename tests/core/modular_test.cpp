@@ -29,6 +29,7 @@ TEST_CASE("floor_div and floor_mod at the ends of int, and beside an unsigned si
     const int lowest = at_run_time(INT_MIN);
     CHECK(floor_mod(lowest, -1) == 0);
     CHECK(floor_mod(lowest, INT_MAX) == INT_MAX - 1);
+    CHECK(floor_div(lowest, at_run_time(-1)) == INT_MIN);
     CHECK(floor_div(lowest, 3) == -715827883);
     CHECK(floor_mod(at_run_time(-1), std::size_t{10}) == 9);
     CHECK(floor_div(at_run_time(-1), 10U) == -1);

@@ -58,7 +58,8 @@ RAUM_FAST detail::Common<A, B> floor_mod(const A& a, const B& b) noexcept {
     }
 }
 
-/// `a / b` rounded down: `floor_div(-1, 16)` is -1. An integer `b` must not be zero.
+/// `a / b` rounded down: `floor_div(-1, 16)` is -1. An integer `b` must not be zero, and the lowest integer over -1
+/// wraps round to itself.
 template <detail::Single A, detail::Single B>
 RAUM_FAST auto floor_div(const A& a, const B& b) noexcept {
     using T = detail::Common<A, B>;
@@ -70,6 +71,9 @@ RAUM_FAST auto floor_div(const A& a, const B& b) noexcept {
         const auto x = static_cast<Quotient>(a);
         const auto divisor = static_cast<Quotient>(b);
         if (divisor == 0) return Quotient{0};
+        // The processor would trap on the lowest number over -1.
+        if (divisor == static_cast<Quotient>(-1) && std::is_signed_v<Quotient>)
+            return static_cast<Quotient>(0U - static_cast<std::make_unsigned_t<Quotient>>(x));
         const auto toward_zero = static_cast<Quotient>(x / divisor);
         const bool too_high = x % divisor != 0 && (x > 0) != (divisor > 0);
         return too_high ? static_cast<Quotient>(toward_zero - 1) : toward_zero;
