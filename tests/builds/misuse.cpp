@@ -48,6 +48,14 @@ void scale_integers(Vec3i cell) {
     cell *= 0.5;  // refused: fraction
 }
 
+void ask_the_wrong_way(Rayf ray, Spheref ball, Frustumf frustum) {
+    (void)raycast(ray, ball);
+    (void)raycast(ball, ray);  // refused: ray comes first
+    (void)may_see(frustum, ball);
+    (void)overlaps(frustum, ball);  // refused: may_see
+    (void)overlaps(ball, frustum);  // refused: may_see
+}
+
 void list_four_numbers() {
     (void)Quatf::from_xyzw(0, 0, 0, 1);
     (void)Quatf{0, 0, 0, 1};  // refused: from_xyzw

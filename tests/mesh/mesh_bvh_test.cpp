@@ -99,8 +99,7 @@ TEST_CASE("a mesh is built from an interleaved buffer and signed 16-bit indices"
         return MeshBvh::build(strided(&buffer[0].position, 4, sizeof(Vertex)), indices);
     };
     CHECK(ask_all(*build({0, 1, 2, 1, 3, 2}), onto_square) == ask_all(built(unit_square()), onto_square));
-    check_error(build({0, -1, 2}), MeshFault::index_out_of_range, 1,
-                "indices[1] is out of range: there are 4 vertices");
+    check_error(build({0, -1, 2}), MeshFault::index_out_of_range, 1, "indices[1] is -1, but there are 4 vertices");
 }
 
 TEST_CASE("a mesh that is refused is told the cause and the place") {
@@ -108,11 +107,11 @@ TEST_CASE("a mesh that is refused is told the cause and the place") {
     SECTION("an index out of range") {
         indices[5] = GENERATE(4U, 0x80000000U, 0xffffffffU);
         check_error(try_build(vertices, indices), MeshFault::index_out_of_range, 5,
-                    "indices[5] is out of range: there are 4 vertices");
+                    "indices[5] is " + std::to_string(indices[5]) + ", but there are 4 vertices");
     }
     SECTION("no vertices") {
         check_error(try_build({}, indices), MeshFault::index_out_of_range, 0,
-                    "indices[0] is out of range: there are 0 vertices");
+                    "indices[0] is 0, but there are 0 vertices");
     }
     SECTION("part of a triangle") {
         indices.pop_back();

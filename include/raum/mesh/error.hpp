@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/batch/guard.hpp>
+#include <raum/fwd.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -36,10 +37,11 @@ public:
 private:
     friend class MeshBvh;
 
-    /// `format` takes the place, and then `other`.
-    RAUM_INLINE MeshError(MeshFault cause, const char* format, std::size_t where, std::size_t other) noexcept
+    /// `format` takes the place, and then the `others`.
+    template <Integral... Others>
+    RAUM_INLINE MeshError(MeshFault cause, const char* format, std::size_t where, Others... others) noexcept
         : fault_(cause), place_(where) {
-        static_cast<void>(std::snprintf(message_, sizeof(message_), format, where, other));
+        static_cast<void>(std::snprintf(message_, sizeof(message_), format, where, others...));
     }
 
     MeshFault fault_ = MeshFault::none;

@@ -92,13 +92,16 @@ private:
                     max_triangles};
         }
         if (indices.size() % 3 != 0) {
-            return {MeshFault::partial_triangle, "the index count, %zu, is not a multiple of %zu", indices.size(), 3};
+            return {MeshFault::partial_triangle, "the index count, %zu, is not a multiple of 3", indices.size()};
         }
         const std::size_t reachable = component_min(vertex_count, std::size_t{UINT32_MAX});
         for (std::size_t i = 0; i < indices.size(); ++i) {
             if (std::cmp_greater_equal(indices[i], 0) && std::cmp_less(indices[i], reachable)) continue;
-            return {MeshFault::index_out_of_range, "indices[%zu] is out of range: there are %zu vertices", i,
-                    reachable};
+            constexpr bool is_signed = std::is_signed_v<Number>;
+            return {MeshFault::index_out_of_range,
+                    is_signed ? "indices[%zu] is %lld, but there are %zu vertices"
+                              : "indices[%zu] is %llu, but there are %zu vertices",
+                    i, std::conditional_t<is_signed, long long, unsigned long long>{indices[i]}, reachable};
         }
         return {};
     }
