@@ -63,6 +63,10 @@ template <Real T>
 struct Cylindrical;
 template <Real T>
 struct Spherical;
+template <Real T>
+struct SinCos;
+template <Real T>
+struct Tangents;
 
 template <Real T, int N>
 struct Mat;
@@ -82,6 +86,8 @@ template <Real T>
 struct Transform;
 template <Real T>
 struct DualQuat;
+template <Floating T>
+struct PrincipalAxes;
 struct Axes;
 
 template <Real T, int N = 3>
@@ -110,6 +116,12 @@ template <Real T, int N = 3>
 struct Hit;
 template <Floating T, int N = 3>
 struct Contact;
+template <Floating T>
+struct RaySpan;
+template <Floating T, int N = 3>
+struct ClosestPoints;
+template <Floating T, int N = 3>
+struct Intersection;
 
 class Convention;
 template <Floating T>
@@ -160,6 +172,10 @@ template <Real T>
 using Hit2 = Hit<T, 2>;
 template <Floating T>
 using Contact2 = Contact<T, 2>;
+template <Floating T>
+using ClosestPoints2 = ClosestPoints<T, 2>;
+template <Floating T>
+using Intersection2 = Intersection<T, 2>;
 /// @}
 
 /// @name Aliases: f is float, d is double, i is int and u is unsigned
@@ -184,6 +200,10 @@ using Cylindricalf = Cylindrical<float>;
 using Cylindricald = Cylindrical<double>;
 using Sphericalf = Spherical<float>;
 using Sphericald = Spherical<double>;
+using SinCosf = SinCos<float>;
+using SinCosd = SinCos<double>;
+using Tangentsf = Tangents<float>;
+using Tangentsd = Tangents<double>;
 using Mat2f = Mat2<float>;
 using Mat2d = Mat2<double>;
 using Mat3f = Mat3<float>;
@@ -208,6 +228,8 @@ using Transformf = Transform<float>;
 using Transformd = Transform<double>;
 using DualQuatf = DualQuat<float>;
 using DualQuatd = DualQuat<double>;
+using PrincipalAxesf = PrincipalAxes<float>;
+using PrincipalAxesd = PrincipalAxes<double>;
 using Linef = Line<float>;
 using Lined = Line<double>;
 using Rayf = Ray<float>;
@@ -258,6 +280,16 @@ using Contactf = Contact<float>;
 using Contactd = Contact<double>;
 using Contact2f = Contact2<float>;
 using Contact2d = Contact2<double>;
+using RaySpanf = RaySpan<float>;
+using RaySpand = RaySpan<double>;
+using ClosestPointsf = ClosestPoints<float>;
+using ClosestPointsd = ClosestPoints<double>;
+using ClosestPoints2f = ClosestPoints2<float>;
+using ClosestPoints2d = ClosestPoints2<double>;
+using Intersectionf = Intersection<float>;
+using Intersectiond = Intersection<double>;
+using Intersection2f = Intersection2<float>;
+using Intersection2d = Intersection2<double>;
 using Viewportf = Viewport<float>;
 using Viewportd = Viewport<double>;
 using Cameraf = Camera<float>;

@@ -42,11 +42,19 @@ static_assert(are_runs<Obbf, Obbd, 10> && are_runs<Obb2f, Obb2d, 5>);
 static_assert(are_runs<Capsulef, Capsuled, 7> && are_runs<Capsule2f, Capsule2d, 5>);
 static_assert(are_runs<Contactf, Contactd, 7> && are_runs<Contact2f, Contact2d, 5>);
 static_assert(are_runs<Viewportf, Viewportd, 4> && are_runs<Frustumf, Frustumd, 24>);
+static_assert(are_runs<SinCosf, SinCosd, 2> && are_runs<Tangentsf, Tangentsd, 6> && are_runs<RaySpanf, RaySpand, 2>);
+static_assert(are_runs<PrincipalAxesf, PrincipalAxesd, 12> && are_runs<ClosestPointsf, ClosestPointsd, 6> &&
+              are_runs<ClosestPoints2f, ClosestPoints2d, 4> && is_run<ClosestPoints2<float>, float, 4>);
 
 // These have a flag or an enumerator in the place of one number.
 static_assert(are_runs<Eulerf, Eulerd, 4> && offsetof(Eulerf, order) == 12 && sizeof(EulerOrder) == 1);
 static_assert(are_runs<Hitf, Hitd, 10> && are_runs<Hit2f, Hit2d, 8> && sizeof(IndexedHit) == 44 &&
               sizeof(MeshPoint) == 20);
+static_assert(are_runs<Intersectionf, Intersectiond, 15> && are_runs<Intersection2f, Intersection2d, 11> &&
+              offsetof(Intersection2<float>, t) == 20 && offsetof(Intersectionf, line) == 36);
+static_assert(std::bit_cast<std::array<char, 5>>(std::array{Meet::none, Meet::point, Meet::two_points, Meet::line,
+                                                            Meet::coincident}) == std::array<char, 5>{0, 1, 2, 3, 4});
+static_assert(offsetof(MeshPoint, distance) == 12 && offsetof(MeshPoint, index) == 16);
 static_assert(offsetof(Hitf, t) == 4 && offsetof(Hitf, point) == 8 && offsetof(Hitf, normal) == 20 &&
               offsetof(Hitf, v) == 36);
 static_assert(std::bit_cast<std::array<char, 4>>(Convention::direct3d().with(ClipY::down).with_reversed_z()) ==
@@ -98,5 +106,9 @@ int main() {
     EXPECT(counts_up(Obbf{.center = a, .half_extents = b, .rotation = Quatf::from_xyzw(7, 8, 9, 10)}));
     EXPECT(counts_up(Obb2f{.center = {1, 2}, .half_extents = {3, 4}, .rotation = 5_deg}));
     EXPECT(counts_up(Contactf{.point = a, .normal = b, .depth = 7}) && counts_up(Viewportf{1, 2, 3, 4}));
+    EXPECT(counts_up(SinCosf{.sin = 1, .cos = 2}) && counts_up(RaySpanf{.enter = 1, .exit = 2}));
+    EXPECT(counts_up(Tangentsf{.tangent = a, .bitangent = b}) && counts_up(ClosestPointsf{.on_a = a, .on_b = b}));
+    EXPECT(counts_up(PrincipalAxesf{.axes = Mat3f::from_columns(a, b, c), .values = {10, 11, 12}}));
+    EXPECT(counts_up(SwingTwistf{.swing = Quatf::from_xyzw(1, 2, 3, 4), .twist = Quatf::from_xyzw(5, 6, 7, 8)}));
     EXPECT(counts_up(gpu::Rows3x4(Affine3f::from_basis({1, 5, 9}, {2, 6, 10}, {3, 7, 11}, {4, 8, 12}))));
 }

@@ -7,7 +7,7 @@
 namespace raum {
 
 /// The result of `closest_points`.
-template <Floating T, int N = 3>
+template <Floating T, int N>
 struct ClosestPoints {
     Vec<T, N> on_a;  ///< The point of the first shape.
     Vec<T, N> on_b;  ///< The point of the second shape.

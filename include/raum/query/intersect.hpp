@@ -19,7 +19,7 @@ enum class Meet : std::uint8_t {
 };
 
 /// The result of `intersect`. Fields that its kind does not use are zero.
-template <Floating T, int N = 3>
+template <Floating T, int N>
 struct Intersection {
     Meet kind = Meet::none;    ///< What the shapes have in common.
     Vec<T, N> point{};         ///< A common point, for every kind but `none`: the first along the first shape.
