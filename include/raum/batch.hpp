@@ -9,6 +9,7 @@
 #include <raum/batch/arrays.hpp>
 #include <raum/batch/cull.hpp>
 #include <raum/batch/dispatch.hpp>
+#include <raum/batch/hierarchy.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/raycast.hpp>
 #include <raum/batch/rotations.hpp>

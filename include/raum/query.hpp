@@ -29,4 +29,5 @@
 #include <raum/query/ray_triangle.hpp>
 #include <raum/query/ray_triangle_exact.hpp>
 #include <raum/query/signed_distance.hpp>
+#include <raum/query/support_point.hpp>
 #include <raum/query/sweep.hpp>

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/close.hpp"
 
+#include <raum/batch/hierarchy.hpp>
 #include <raum/batch/rotations.hpp>
 #include <raum/batch/transforms.hpp>
 

@@ -2,7 +2,7 @@
 /// The joints and weights of skinned vertices, four of each to a vertex, in the forms in which meshes keep them.
 #pragma once
 
-#include <raum/batch/streams.hpp>
+#include <raum/batch/stream_of.hpp>
 
 #include <array>
 

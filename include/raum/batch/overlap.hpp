@@ -2,7 +2,7 @@
 /// Whether two arrays share memory. Arrays that are interleaved in one buffer do not.
 #pragma once
 
-#include <raum/batch/streams.hpp>
+#include <raum/batch/stream_of.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 

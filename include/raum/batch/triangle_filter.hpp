@@ -6,22 +6,10 @@
 /// cross products.
 #pragma once
 
-#include <raum/query/ray_triangle.hpp>
+#include <raum/batch/indexed_hit.hpp>
 #include <raum/wide/pack.hpp>
 
 #include <bit>
-
-namespace raum {
-
-/// A hit on one triangle of many. After a miss it is false, and every field is zero.
-struct IndexedHit : Hitf {
-    std::uint32_t index = 0;  ///< The number of the triangle.
-
-    /// Compares the fields.
-    [[nodiscard]] RAUM_INLINE bool operator==(const IndexedHit&) const noexcept = default;
-};
-
-}  // namespace raum
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -103,24 +91,5 @@ struct ShearedTriangles {
         return (abs(total) > error && outside).bits();
     }
 };
-
-/// The nearest hit so far; of equally near ones, that with the lowest index.
-struct NearestTriangle {
-    Rayf ray;
-    float t_max;
-    IndexedHit hit{};
-
-    /// It is not inlined, so that it is compiled as `raycast` is everywhere else, whatever the target of the caller.
-    RAUM_NOINLINE void consider(const Trianglef& triangle, std::uint32_t index) noexcept {
-        const Hitf next = raycast(ray, triangle, t_max);
-        if (!next || (hit && next.t == hit.t && index > hit.index)) return;
-        hit = {next, index};
-        t_max = next.t;
-    }
-};
-
-RAUM_FAST bool can_hit(const Rayf& ray, float t_max) noexcept {
-    return is_finite(ray) && ray.direction != Vec3f::zero() && t_max >= 0;
-}
 
 }  // namespace raum::detail::inline RAUM_ISA

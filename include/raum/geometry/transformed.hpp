@@ -14,9 +14,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// orthogonal. These are Gershgorin's bounds on the eigenvalues of mᵀm and of mmᵀ.
 template <Floating T, int N>
 RAUM_FUNC T stretch_bound(const Mat<T, N>& m) noexcept {
-    T extent = 0;
-    for (const Vec<T, N>& column : m.columns) extent = component_max(extent, max_component(abs(column)));
-    const double scale = unit_scale(static_cast<double>(extent));
+    const double scale = unit_scale(Mat<double, N>(m));
     const Mat<double, N> shape = Mat<double, N>(m) * scale;
     const auto largest_sum = [](const Mat<double, N>& gram) {
         Vec<double, N> sums{};

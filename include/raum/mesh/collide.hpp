@@ -3,7 +3,7 @@
 /// inside a closed one touches nothing.
 #pragma once
 
-#include <raum/batch/triangle_filter.hpp>
+#include <raum/batch/indexed_hit.hpp>
 #include <raum/geometry/grid_walk.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/mesh/probes.hpp>
@@ -94,14 +94,12 @@ template <detail::MeshCollider S>
     if (!box || !detail::can_hit({center_of(*box), displacement}, 1)) return {};
     detail::PathProbe<F32x8> probe;
     probe.aim({center_of(*box), displacement}, box->max / 2 - box->min / 2, tree.extent);
-    probe.stop_at(1);
+    float t_max = 1;
+    probe.stop_at(t_max);
     IndexedHit first{};
     detail::walk_triangles(tree, probe, [&](const Trianglef& triangle, std::uint32_t number) {
-        const Hitf next = sweep(moving, displacement, triangle);
-        if (next && (!first || next.t < first.t || (next.t == first.t && number < first.index))) {
-            first = {next, number};
-            probe.stop_at(next.t);
-        }
+        detail::keep_nearest(first, t_max, sweep(moving, displacement, triangle), number);
+        probe.stop_at(t_max);
         return true;
     });
     return first;

@@ -27,10 +27,7 @@ struct LeafCandidates {
     RAUM_NOINLINE void settle() noexcept {
         for (unsigned k = 0; k < count; ++k) {
             const Hitf next = raycast(ray, tree.view().triangle(leaves[k], lanes[k]), t_max);
-            const std::uint32_t index = tree.view().number(leaves[k], lanes[k]);
-            if (!next || (nearest && next.t == nearest.t && index > nearest.index)) continue;
-            nearest = {next, index};
-            t_max = next.t;
+            keep_nearest(nearest, t_max, next, tree.view().number(leaves[k], lanes[k]));
         }
         count = 0;
     }

@@ -4,8 +4,7 @@
 #pragma once
 
 #include <raum/geometry/inertia.hpp>
-#include <raum/query/certain_volume.hpp>
-#include <raum/query/convex/convex.hpp>
+#include <raum/query/convex/convex_of.hpp>
 #include <raum/query/convex/polytope.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -22,9 +21,9 @@ template <unsigned Capacity>
 RAUM_FUNC HullMeasures measure_polytope(const Polytope<Capacity>& polytope) noexcept {
     HullMeasures sums;
     for (unsigned f = 0; f < polytope.facet_count; ++f) {
-        const Vec3d a = polytope.corners[polytope.facets[f].corner[0]];
-        const Vec3d b = polytope.corners[polytope.facets[f].corner[1]];
-        const Vec3d c = polytope.corners[polytope.facets[f].corner[2]];
+        const Vec3d a = polytope.corner_of(polytope.facets[f], 0);
+        const Vec3d b = polytope.corner_of(polytope.facets[f], 1);
+        const Vec3d c = polytope.corner_of(polytope.facets[f], 2);
         const Vec3d all = a + b + c;
         const double volume = triple_product(a, b, c) / 6;
         sums.surface += mul(length(cross(b - a, c - a)), 0.5);
@@ -53,21 +52,16 @@ RAUM_FUNC HullMeasures measure_hull(const HullView<T, N>& hull) noexcept {
         return extruded((convex.farthest(d) - convex.center) * scale, d, N == 2 ? 0.5 : 0);
     };
 
-    using Facet = typename Deferred<Polytope<256>, T>::Facet;
     Deferred<Polytope<256>, T> polytope;
-    const auto corner = [&](const Facet& facet, int i) -> const Vec3d& { return polytope.corners[facet.corner[i]]; };
     if (polytope.start(support, flat)) return {.center = convex.center};
     for (unsigned f = 0; f < polytope.facet_count;) {
-        Facet& facet = polytope.facets[f++];
+        auto& facet = polytope.facets[f++];
         if (facet.is_final) continue;
-        // Points that are almost in line make slivers. Only exact signs keep the polytope convex and closed then.
-        const Vec3d normal = normalize(certain_normal<double>(corner(facet, 0), corner(facet, 1), corner(facet, 2)));
+        const Vec3d normal = polytope.certain_normal_of(facet);
         const Vec3d p = support(normal);
-        facet.is_final = dot(p - corner(facet, 0), normal) <= flat;
+        facet.is_final = dot(p - polytope.corner_of(facet, 0), normal) <= flat;
         if (facet.is_final) continue;
-        const bool grown = polytope.grow_over(p, [&](const Facet& other) {
-            return certain_volume<float>(p, corner(other, 0), corner(other, 1), corner(other, 2), true) > 0;
-        });
+        const bool grown = polytope.grow_exactly(p);
         RAUM_ASSERT(grown, "HullView: too many corners to measure; the limit is 256 in 3D and 128 in 2D");
         if (!grown) break;
         f = 0;

@@ -1,7 +1,8 @@
 /// @file
-/// The point of a segment or a triangle that is nearest to a given point, in double.
+/// The point of a segment, a triangle or an outline that is nearest to a given point, in double.
 #pragma once
 
+#include <raum/geometry/polygon_view.hpp>
 #include <raum/geometry/widened.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -30,6 +31,25 @@ RAUM_FUNC Vec3<T> nearest_on_triangle(const Vec3<T> (&corners)[3], const Vec3<T>
     if (!(weights.y > 0)) try_edge(corners[2], corners[0]);
     if (!(weights.z > 0)) try_edge(corners[0], corners[1]);
     return best;
+}
+
+struct OutlinePoint {
+    Vec3d point;
+    double distance;
+    std::size_t edge;
+};
+
+/// On an edge that has a length. The polygon must have a point.
+template <Floating T>
+RAUM_FUNC OutlinePoint nearest_on_outline(const PolygonView<T>& polygon, const Vec3<Precise<T>>& p) noexcept {
+    OutlinePoint nearest{widen(polygon.points[0]), largest<double>, 0};
+    for (std::size_t i = 0; i < polygon.points.size(); ++i) {
+        const Segment2<T> edge = polygon.edge(i);
+        const auto point = nearest_on_segment(widen(edge.a), widen(edge.b), p);
+        const double gap = distance(point, p);
+        if (edge.a != edge.b && gap < nearest.distance) nearest = {point, gap, i};
+    }
+    return nearest;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

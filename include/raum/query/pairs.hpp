@@ -43,6 +43,14 @@ template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& b, Need need) noexcept {
     if constexpr (is_a<B, Vec>) {
         if (need == Need::verdict) return {polygon_holds(polygon, b)};
+    } else if constexpr (family_of<B> == Family::polygon) {
+        if (need == Need::depth) {
+            const bool convex = is_convex(polygon);
+            if (convex != is_convex(b)) {
+                return convex ? swapped<T>(polygon_separation(b, HullView2<T>{polygon.points}, need))
+                              : polygon_separation(polygon, HullView2<T>{b.points}, need);
+            }
+        }
     }
     const Separation outline = outline_separation(polygon, b);
     // A shape that meets no edge is wholly inside or wholly outside.
@@ -60,10 +68,6 @@ RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& 
         if (is_convex(polygon)) return hull;
         const auto own = way_out_of_polygon(convex_of(hold(b)), polygon);
         if (own && own->distance > hull.distance) return swapped<T>(*own);
-    } else if constexpr (family_of<B> == Family::polygon) {
-        if (is_convex(b) == is_convex(polygon)) return hull;
-        if (is_convex(b)) return polygon_separation(polygon, HullView2<T>{b.points}, need);
-        return swapped<T>(polygon_separation(b, HullView2<T>{polygon.points}, need));
     }
     return hull;
 }

@@ -5,7 +5,9 @@
 /// is tried, until the shape is free.
 #pragma once
 
+#include <raum/query/convex/convex_of.hpp>
 #include <raum/query/convex/separation.hpp>
+#include <raum/query/nearest.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -40,20 +42,16 @@ RAUM_FUNC std::optional<Vec2<T>> shortest_move(std::span<const HalfPlane> limits
 template <Floating T>
 RAUM_FUNC Separation deepest_in_polygon(const ConvexBody<T>& shape, const Vec3<Precise<T>>& move,
                                         const PolygonView<T>& polygon) noexcept {
-    Vec3<Precise<T>> to_outline{};
-    Precise<T> nearest = largest<double>;
     Separation deepest;
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {
         const auto a = widen(polygon.edge(i).a) - move;
         const auto b = widen(polygon.edge(i).b) - move;
-        const auto to_edge = nearest_on_segment(a, b, shape.center) - shape.center;
-        if (length(to_edge) < nearest) {
-            nearest = length(to_edge);
-            to_outline = to_edge;
-        }
         const Separation s = separation_between(shape, convex_of_corners<T>(Form::segment, 2, a, b, b, 0), Need::depth);
         if (s.distance < deepest.distance) deepest = s;
     }
+    const OutlinePoint on_outline = nearest_on_outline(polygon, shape.center + move);
+    const auto to_outline = on_outline.point - (shape.center + move);
+    const Precise<T> nearest = on_outline.distance;
     const auto is_inside = [&](const Vec3d& offset) {
         return crosses_odd(polygon, (shape.center + move + offset).xy());
     };

@@ -39,18 +39,7 @@ template <Floating T>
 RAUM_FUNC std::optional<Deferred<Arrival, T>> impact_from_inside(const ConvexBody<T>& mover, const Vec3d& motion,
                                                                  const PolygonView<T>& polygon) noexcept {
     if (!mover.is_usable()) return std::nullopt;
-    std::size_t edge = 0;
-    Vec3d nearest = widen(polygon.points[0]);
-    double least = largest<double>;
-    for (std::size_t i = 0; i < polygon.points.size(); ++i) {
-        const Segment2<T> ends = polygon.edge(i);
-        const Vec3d p = nearest_on_segment(widen(ends.a), widen(ends.b), mover.center);
-        const double gap = distance(p, mover.center);
-        if (ends.a == ends.b || gap >= least) continue;
-        edge = i;
-        nearest = p;
-        least = gap;
-    }
+    const auto [nearest, least, edge] = nearest_on_outline(polygon, mover.center);
     const Vec3d a = widen(polygon.edge(edge).a);
     const Vec3d b = widen(polygon.edge(edge).b);
     const double extent = extent_of(a, b, mover.center);

@@ -6,12 +6,17 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// `m` times the power of two that brings its largest element to about 1.
+/// The power of two that brings the largest element of `m` to about 1.
 template <Floating T, int N>
-RAUM_FUNC Mat<T, N> rescaled(const Mat<T, N>& m) noexcept {
+RAUM_FUNC T unit_scale(const Mat<T, N>& m) noexcept {
     T extent = 0;
     for (const Vec<T, N>& column : m.columns) extent = component_max(extent, max_component(abs(column)));
-    return m * unit_scale(extent);
+    return unit_scale(extent);
+}
+
+template <Floating T, int N>
+RAUM_FUNC Mat<T, N> rescaled(const Mat<T, N>& m) noexcept {
+    return m * unit_scale(m);
 }
 
 /// The rotation V for which the columns of `m * V` are perpendicular, by one-sided Jacobi rotations (Hestenes, 1958).

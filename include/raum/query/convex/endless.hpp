@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/geometry/plane.hpp>
-#include <raum/query/convex/convex.hpp>
+#include <raum/query/convex/convex_of.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 

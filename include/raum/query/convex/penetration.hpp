@@ -2,7 +2,6 @@
 /// The shortest way out for two cores that overlap, by the expanding polytope algorithm (van den Bergen, 2001).
 #pragma once
 
-#include <raum/query/certain_volume.hpp>
 #include <raum/query/convex/gjk.hpp>
 #include <raum/query/convex/polytope.hpp>
 
@@ -10,23 +9,6 @@ namespace raum::detail::inline RAUM_ISA {
 
 inline constexpr unsigned most_corners = 128;
 inline constexpr int most_descents = 16;
-
-/// Takes in `p` with exact signs, which keep the polytope convex whatever slivers it has.
-template <unsigned Capacity>
-constexpr bool grow_exactly(Polytope<Capacity>& polytope, const Vec3d& p) noexcept {
-    using Facet = typename Polytope<Capacity>::Facet;
-    const auto corner = [&](const Facet& facet, int i) -> const Vec3d& { return polytope.corners[facet.corner[i]]; };
-    const bool grown = polytope.grow_over(p, [&](const Facet& facet) {
-        return certain_volume<float>(p, corner(facet, 0), corner(facet, 1), corner(facet, 2), true) > 0;
-    });
-    for (unsigned f = 0; grown && f < polytope.facet_count; ++f) {
-        Facet& facet = polytope.facets[f];
-        if (corner(facet, 2) != p) continue;
-        facet.normal = normalize(certain_normal<double>(corner(facet, 0), corner(facet, 1), p));
-        facet.height = dot(facet.normal, p);
-    }
-    return grown;
-}
 
 /// The way out of a set that has no thickness along `across`.
 template <Floating T>
@@ -66,7 +48,7 @@ RAUM_FUNC std::optional<Deferred<Vec3d, T>> way_out(const Difference<T>& set, bo
             best_depth = depth;
         }
         if (best_depth - least_depth <= 4 * flat || polytope.corner_count == most_corners) break;
-        if (exactly ? grow_exactly(polytope, p) : polytope.grow(p, flat)) continue;
+        if (exactly ? polytope.grow_exactly(p) : polytope.grow(p, flat)) continue;
         if (!exactly) return std::nullopt;
         break;
     }

@@ -2,7 +2,8 @@
 /// A convex polyhedron of fixed capacity that grows inside a convex set, one support point at a time.
 #pragma once
 
-#include <raum/geometry/widened.hpp>
+#include <raum/core/vec_projection.hpp>
+#include <raum/query/certain_volume.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -58,7 +59,29 @@ struct Polytope {
         return grow_over(p, [&](const Facet& facet) { return dot(facet.normal, p) - facet.height > flat; });
     }
 
-    /// The same, where `is_below(facet)` tells the facets to replace.
+    /// The same with exact signs, which keep the polytope convex and closed whatever slivers it has.
+    template <Double T>
+    constexpr bool grow_exactly(const Vec3<T>& p) noexcept {
+        const bool grown = grow_over(p, [&](const Facet& facet) {
+            return certain_volume<float>(p, corner_of(facet, 0), corner_of(facet, 1), corner_of(facet, 2), true) > 0;
+        });
+        for (unsigned f = 0; grown && f < facet_count; ++f) {
+            Facet& facet = facets[f];
+            if (corner_of(facet, 2) != p) continue;
+            facet.normal = certain_normal_of(facet);
+            facet.height = dot(facet.normal, p);
+        }
+        return grown;
+    }
+
+    RAUM_FAST const Vec3d& corner_of(const Facet& facet, int i) const noexcept { return corners[facet.corner[i]]; }
+
+    RAUM_FUNC Vec3d certain_normal_of(const Facet& facet) const noexcept {
+        return normalize(certain_normal<double>(corner_of(facet, 0), corner_of(facet, 1), corner_of(facet, 2)));
+    }
+
+private:
+    /// Takes in `p`, where `is_below(facet)` tells the facets to replace.
     template <Predicate<Facet> F>
     constexpr bool grow_over(const Vec3d& p, const F& is_below) noexcept {
         if (corner_count == Capacity) return false;
@@ -90,7 +113,6 @@ struct Polytope {
         return true;
     }
 
-private:
     /// Removing what rounding left along the longest edge keeps the corners of a sliver in its plane.
     RAUM_FUNC Vec3d normal_through(unsigned i, unsigned j, unsigned k) const noexcept {
         const Vec3d first = corners[j] - corners[i];

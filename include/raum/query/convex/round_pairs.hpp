@@ -3,6 +3,7 @@
 /// each other. They work on the shapes as they are, because building a `ConvexBody` costs as much as the answer.
 #pragma once
 
+#include <raum/query/convex/convex_of.hpp>
 #include <raum/query/convex/separation.hpp>
 #include <raum/query/nearest.hpp>
 

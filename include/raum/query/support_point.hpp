@@ -1,0 +1,24 @@
+/// @file
+/// The point of a shape that is farthest in a direction.
+#pragma once
+
+#include <raum/query/convex/convex_of.hpp>
+
+namespace raum::inline RAUM_ISA {
+
+/// A point of one of raum's bounded shapes that is farthest along a direction of any length. Your own shapes can build
+/// their `support_point` from it. An empty shape gives zero.
+template <class S>
+    requires(detail::BuiltIn<S>::family != detail::Family::none && detail::BoundedShape<S>)
+RAUM_FUNC typename detail::BuiltIn<S>::Point
+support_point(const S& shape, const typename detail::BuiltIn<S>::Point& direction) noexcept {
+    const auto& held = detail::hold(shape);
+    const auto convex = detail::convex_of(held);
+    const Vec3d unit = normalize(detail::widen(direction));
+    const Vec3d point = convex.is_usable()                   ? convex.farthest(unit) + unit * convex.radius
+                        : convex.form == detail::Form::empty ? Vec3d::zero()
+                                                             : Vec3d::splat(detail::not_a_number<double>);
+    return detail::narrow<detail::ScalarOf<S>, detail::dimension_of<S>>(point);
+}
+
+}  // namespace raum::inline RAUM_ISA
