@@ -1,9 +1,12 @@
+#include "base/inputs.hpp"
 #include "camera/conventions.hpp"
 #include "geometry/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 
 #include <raum/camera/projection.hpp>
+#include <raum/camera/viewport.hpp>
+#include <raum/transform/apply.hpp>
 
 using namespace raum;
 using namespace raum::test;
@@ -68,4 +71,14 @@ TEST_CASE("a projection names the argument that is wrong") {
         const Vec3f v = row.first;
         CHECK(trips_assertion([&] { return orthographic(0, v.x, 0, v.y, 0, v.z, gl); }, row.second));
     }
+}
+
+TEST_CASE("with no far plane, a point 10 ahead has the depth 0.99, or reversed 0.01") {
+    const Anglef fov = at_run_time(degrees(90.0f));
+    const float aspect = Viewportf{0, 0, 200, 100}.aspect();
+    const Convention convention = Convention::webgpu();
+    CHECK(close_to(project_point(perspective_infinite(fov, aspect, 0.1f, convention), {10, 10, -10}), {0.5, 1, 0.99f}));
+    CHECK(close_to(project_point(perspective_infinite(fov, aspect, 0.1f, convention.with_reversed_z()), {0, 0, -10}),
+                   {0, 0, 0.01f}));
+    CHECK(at_run_time(Viewportf{}).aspect() == 1);
 }

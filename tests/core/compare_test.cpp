@@ -41,3 +41,9 @@ TEMPLATE_TEST_CASE("is_finite and approx_equal see every component", "", Anglef,
         CHECK_FALSE(is_finite(from_components<V>(changed)));
     }
 }
+
+TEST_CASE("integers are compared across their whole range") {
+    CHECK(approx_equal(at_run_time(3), 5, 2));
+    CHECK_FALSE(approx_equal(at_run_time(3), 5, 1.5));
+    CHECK_FALSE(approx_equal(at_run_time(INT_MIN), INT_MAX, INT_MAX));
+}

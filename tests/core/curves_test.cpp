@@ -1,3 +1,4 @@
+#include "base/inputs.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 #include "support/random.hpp"
@@ -38,4 +39,12 @@ TEMPLATE_TEST_CASE("each curve is exact at its ends", "", Vec2f, Vec4d) {
         REQUIRE(hermite(a, b, c, d, t) == (t == 0 ? a : c));
         REQUIRE(catmull_rom(a, b, c, d, t) == (t == 0 ? b : c));
     }
+}
+
+TEST_CASE("curves through scalars, by hand") {
+    const double half = at_run_time(0.5);
+    CHECK(bezier(0, 8, 16, 0, half) == 9);
+    CHECK(bezier_derivative(0, 8, 16, 0, half) == 6);
+    CHECK(hermite(0, 8, 2, 0, half) == 2);
+    CHECK(catmull_rom(0, 1, 4, 9, half) == 2.25);
 }

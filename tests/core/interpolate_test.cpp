@@ -60,3 +60,7 @@ TEMPLATE_TEST_CASE("damp does not depend on the frame rate", "", float, double) 
     } rows[] = {{1, 0, 18}, {1, -1, 18}, {0, 0, 18}, {0, 1, 2}, {tiniest<T>, highest<T>, 2}};
     for (const auto& row : rows) CHECK(damp(18, 2, row.half_life, row.dt) == row.damped);
 }
+
+TEST_CASE("lerp of mixed precisions is in double") {
+    CHECK(raum::lerp(at_run_time(1.0f), 1 + 0x1p-40, 0.5f) == 1 + 0x1p-41);
+}

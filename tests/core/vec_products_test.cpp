@@ -1,3 +1,4 @@
+#include "base/inputs.hpp"
 #include "core/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
@@ -59,4 +60,10 @@ TEMPLATE_TEST_CASE("products in a register agree with those by component; cross 
         REQUIRE(
             (cross(a.xy(), same.xy()) == 0 && cross(a.xyz(), same.xyz()) == Vec3<T>{} && cross3(a, same) == Vec4<T>{}));
     }
+}
+
+TEST_CASE("dot3 and cross3 leave w out, in double too") {
+    const Vec4d a = at_run_time(Vec4d{1, 2, 3, 100}), b{4, 5, 6, 100};
+    CHECK(dot3(a, b) == 32);
+    CHECK(cross3(a, b) == Vec4d{-3, 6, -3, 0});
 }

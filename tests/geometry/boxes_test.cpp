@@ -1,3 +1,4 @@
+#include "base/inputs.hpp"
 #include "geometry/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
@@ -99,4 +100,14 @@ TEMPLATE_TEST_CASE("the measures and corners of a turned box", "", float, double
     static_assert(expanded(tile, {1, 2}).half_extents == Vec2<T>{2, 4});
     CHECK(corners_of(box)[1] == Vec3<T>{7, 1, -2});
     CHECK(corners_of(tile) == std::array<Vec2<T>, 4>{{{12, -1}, {12, 1}, {8, -1}, {8, 1}}});
+}
+
+TEST_CASE("boxes convert, grow and shrink at run time as they do at compile time") {
+    const Aabb2f tile = at_run_time(Aabb2f{{-3, 2}, {0, 6}});
+    CHECK(Aabb2d(tile) == Aabb2d{{-3, 2}, {0, 6}});
+    CHECK(Aabb2i(at_run_time(Aabb2f::empty())) == Aabb2i::empty());
+    CHECK(center_of(Aabb2i(tile)) == Vec2i{-2, 4});
+    CHECK(expanded(tile, {1, -1}) == Aabb2f{{-4, 3}, {1, 5}});
+    CHECK(expanded(tile, -2) == Aabb2f::empty());
+    CHECK(size_of(expanded(at_run_time(Obbf{{}, {1, 2, 3}}), -2)) == Vec3f{0, 0, 2});
 }

@@ -1,3 +1,4 @@
+#include "base/inputs.hpp"
 #include "geometry/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
@@ -21,4 +22,11 @@ TEMPLATE_TEST_CASE("the measures of a capsule", "", float, double) {
     CHECK(close_to(area_of(capsule), 66 * std::numbers::pi));
     CHECK(close_to(volume_of(capsule), 81 * std::numbers::pi));
     CHECK(close_to(area_of(Capsule2<T>{{0, 0}, {3, 4}, 3}), 30 + 9 * std::numbers::pi));
+}
+
+TEST_CASE("round shapes convert, and shrink no further than to zero") {
+    const Capsule2f capsule = at_run_time(Capsule2f{{1, 2}, {3, 4}, 2});
+    CHECK(expanded(Capsule2d(capsule), -3) == Capsule2d{{1, 2}, {3, 4}, 0});
+    CHECK(expanded(Segment2f{capsule.a, capsule.b}, 2) == capsule);
+    CHECK(expanded(Circled(Circlef{capsule.a, capsule.radius}), 1) == Circled{{1, 2}, 3});
 }

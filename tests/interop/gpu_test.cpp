@@ -109,3 +109,10 @@ TEST_CASE("what a shader would misread is no member") {
     STATIC_REQUIRE_FALSE(Member<std::array<float, 0>>);
     STATIC_REQUIRE_FALSE(Member<Std140<float, float>>);
 }
+
+TEST_CASE("three rows start as the identity, and compare by value") {
+    CHECK(gpu::Rows3x4().rows[1] == Vec4f{0, 1, 0, 0});
+    CHECK((gpu::Rows3x4() == gpu::Rows3x4(Posef::identity())));
+    CHECK((gpu::Rows3x4() == gpu::Rows3x4(Transformf::identity())));
+    CHECK((gpu::Rows3x4() != gpu::Rows3x4(Affine3f::translation({0, 0, 1}))));
+}

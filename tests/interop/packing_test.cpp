@@ -4,6 +4,7 @@
 #include "support/random.hpp"
 #include "support/worst.hpp"
 
+#include <raum/interop/half.hpp>
 #include <raum/interop/packing.hpp>
 
 #include <bit>
@@ -167,4 +168,11 @@ TEST_CASE("any bits unpack to unit length") {
         error.add(length(Vec4d(unpack_smallest_three(bits).xyzw())) - 1);
     }
     CHECK(error.within(1.2e-7));
+}
+
+TEST_CASE("a vector is packed to halves by component") {
+    const Vec3f v{1, -2, 65520};
+    const Vec3<std::uint16_t> halves = pack_half(v);
+    CHECK(halves == Vec3<std::uint16_t>{0x3C00, 0xC000, 0x7C00});
+    CHECK(unpack_half(halves) == Vec3f{1, -2, infinite});
 }

@@ -1,11 +1,11 @@
 // A tree gives the very answers that asking each triangle gives.
 #include "support/catch.hpp"
+#include "support/effort.hpp"
 
 #include "answers.hpp"
 
 #include <algorithm>
 #include <cfenv>
-#include <cstdlib>
 
 using namespace raum;
 using namespace raum::test;
@@ -15,11 +15,10 @@ namespace {
 /// Checks some queries, and tells how many of them found something.
 using Comparison = int (*)(const MeshBvh&, const TestMesh&, const Placement&, Random&);
 
-/// Runs `compare` on each kind of mesh in each place, as built and after a refit. RAUM_MESH_ROUNDS makes it longer.
+/// Runs `compare` on each kind of mesh in each place, as built and after a refit.
 void compare_everywhere(int triangles, Comparison compare, int least_found) {
-    const char* const rounds = std::getenv("RAUM_MESH_ROUNDS");
     Random random(1);
-    for (long round = rounds != nullptr ? std::strtol(rounds, nullptr, 10) : 1; round > 0; --round) {
+    for (int round = with_effort(1); round > 0; --round) {
         for (const Placement& placement : placements) {
             int found = 0;
             for (const int kind : {0, 1, 2}) {
@@ -206,7 +205,8 @@ TEST_CASE("none of a million rays at vertices and edges leaks out of a closed me
     const TestMesh mesh = placed({"", 0.7f, {0.3f, -1.1f, 5}}, ball(random, 7));
     const MeshBvh tree = built(mesh);
     std::vector<RayQuestion> rays;
-    for (std::size_t i = 0; i < 1'000'000; ++i) {
+    const auto count = static_cast<std::size_t>(with_effort(1'000'000));
+    for (std::size_t i = 0; i < count; ++i) {
         const Trianglef triangle = mesh[i / 4 % mesh.size()];
         const Vec3f corners[] = {triangle.a, triangle.b, triangle.c};
         const float along = i % 4 == 0 ? 0 : random.scalar<float>(0, 1);

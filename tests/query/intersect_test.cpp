@@ -152,3 +152,10 @@ TEMPLATE_TEST_CASE("NaN meets nothing", "", float, double) {
     check(Plane<T>{{1, 0, 0}, 0});
     check(Sphere<T>{{0, 0, 0}, 1});
 }
+
+TEST_CASE("a segment of no length meets a plane only if it lies in it") {
+    const Planef ground{{0, 1, 0}, -2};
+    const Vec3f on{1, 2, 3}, above{1, 3, 3};
+    CHECK(intersect(Segmentf{on, on}, ground) == Intersection<float>{Meet::point, on, on});
+    CHECK(!intersect(Segmentf{above, above}, ground));
+}

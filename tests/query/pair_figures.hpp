@@ -13,7 +13,7 @@ namespace raum::test::pairs {
 
 /// A user's shape is the hull of four points, and a curved one has a radius round that. Both polygons have four
 /// corners, and the third of a dart points inward.
-enum class Kind : std::uint8_t {
+enum class FigureKind : std::uint8_t {
     point,
     segment,
     triangle,
@@ -57,7 +57,7 @@ inline constexpr KindFacts kinds[] = {
 };
 
 struct Figure {
-    Kind kind{};
+    FigureKind kind{};
     std::array<Exact, 5> points{};
     Exact vector{};          ///< A direction, a normal, or half extents.
     Exact turn{};            ///< The x, y and z of a quaternion.
@@ -67,7 +67,7 @@ struct Figure {
     bool is_empty = false;  ///< Of a box, a hull or a polygon.
 
     [[nodiscard]] const KindFacts& facts() const { return kinds[static_cast<std::size_t>(kind)]; }
-    [[nodiscard]] bool is_bounded() const { return kind < Kind::line || kind > Kind::plane; }
+    [[nodiscard]] bool is_bounded() const { return kind < FigureKind::line || kind > FigureKind::plane; }
 };
 
 /// Every number in it is exact in the type that raum is asked in.
@@ -80,7 +80,7 @@ struct Scene {
     Exact origin{};  ///< What the figures lie round.
 
     [[nodiscard]] bool has_contacts() const { return a.is_bounded() || b.is_bounded(); }
-    [[nodiscard]] bool has(Kind kind) const { return a.kind == kind || b.kind == kind; }
+    [[nodiscard]] bool has(FigureKind kind) const { return a.kind == kind || b.kind == kind; }
     [[nodiscard]] long double rounding() const { return in_double ? eps<double> : eps<float>; }
 };
 
@@ -102,7 +102,7 @@ struct Answers {
 };
 
 /// Whether `ask` takes that kind: every kind in float, and a choice of them in double.
-bool is_compiled(Kind kind, int dimension, bool in_double);
+bool is_compiled(FigureKind kind, int dimension, bool in_double);
 
 /// What raum's five queries say. It is in pair_table_test.cpp, so that they are compiled once.
 Answers ask(const Scene& scene);
@@ -125,7 +125,7 @@ inline Figure moved(Figure figure, const Exact& offset) {
 
 inline Figure resized(Figure figure, long double factor) {
     for (Exact& p : figure.points) p = p * factor;
-    if (figure.kind != Kind::plane) figure.vector = figure.vector * factor;
+    if (figure.kind != FigureKind::plane) figure.vector = figure.vector * factor;
     figure.radius *= factor;
     figure.d *= factor;
     return figure;
@@ -143,8 +143,8 @@ inline std::string text_of(const Scene& scene) {
         for (std::size_t i = 0; i < figure.facts().points; ++i) print("", figure.points[i]);
         if (figure.facts().has_vector) print("", figure.vector);
         if (figure.facts().has_radius) out << " radius " << figure.radius;
-        if (figure.kind == Kind::plane) out << " d " << figure.d;
-        if (figure.kind != Kind::obb) continue;
+        if (figure.kind == FigureKind::plane) out << " d " << figure.d;
+        if (figure.kind != FigureKind::obb) continue;
         print("turn ", figure.turn);
         out << ' ' << figure.turn_w;
     }

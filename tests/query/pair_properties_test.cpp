@@ -1,9 +1,9 @@
 // Every pair of shapes against the brute-force reference.
 #include "pair_scenes.hpp"
 #include "support/catch.hpp"
+#include "support/effort.hpp"
 
 #include <cfenv>
-#include <cstdlib>
 #include <map>
 
 using namespace raum::test;
@@ -11,17 +11,11 @@ using namespace raum::test::pairs;
 
 namespace {
 
-/// Scenes of each style for each pair. Set RAUM_PAIR_ROUNDS for a longer search.
-int rounds() {
-    const char* text = std::getenv("RAUM_PAIR_ROUNDS");
-    return text == nullptr ? 3 : std::stoi(text);
-}
-
 /// The longest length among the numbers that make up the scene.
 long double size_of(const Scene& scene) {
     long double size = 0;
     for (const Figure& f : {scene.a, scene.b}) {
-        const long double margin = f.radius + (f.kind == Kind::obb ? norm(f.vector) : 0);
+        const long double margin = f.radius + (f.kind == FigureKind::obb ? norm(f.vector) : 0);
         for (std::size_t i = 0; i < std::max<std::size_t>(f.facts().points, 1); ++i) {
             size = std::max(size, norm(f.points[i] - scene.origin) + margin);
         }
@@ -44,7 +38,7 @@ public:
 
     /// The same, for what the manual gives a wider bound on a user's curved shape.
     void add_fitted(const char* property, const Scene& scene, long double error, long double travel = 0) {
-        add(property, scene, error, travel, scene.has(Kind::curved_user));
+        add(property, scene, error, travel, scene.has(FigureKind::curved_user));
     }
 
     void expect(const char* property, const Scene& scene, bool holds) {
@@ -75,7 +69,7 @@ long double distance_after(Scene scene, const Exact& offset) {
 /// A dart is left by a way no longer than that out of its hull.
 Scene with_hulls(Scene scene) {
     for (Figure* f : {&scene.a, &scene.b}) {
-        if (f->kind == Kind::dart) f->kind = Kind::convex_polygon;
+        if (f->kind == FigureKind::dart) f->kind = FigureKind::convex_polygon;
     }
     return scene;
 }
@@ -86,7 +80,7 @@ bool may_be_concave(const Figure& f) {
     const long double least =
         std::min({across(b - a, c - b).z * across(d - c, a - d).z, across(c - b, d - c).z * across(a - d, b - a).z,
                   across(b - a, c - b).z * across(c - b, d - c).z});
-    return f.kind == Kind::dart || (f.kind == Kind::convex_polygon && least < 1e-24L);
+    return f.kind == FigureKind::dart || (f.kind == FigureKind::convex_polygon && least < 1e-24L);
 }
 
 bool is_unit(const Exact& v, const Scene& scene) {
@@ -114,27 +108,27 @@ std::vector<long double*> fields_of(Figure& f, int dimension) {
     for (std::size_t i = 0; i < f.facts().points; ++i) add(f.points[i]);
     if (f.facts().has_vector) add(f.vector);
     if (f.facts().has_radius) fields.push_back(&f.radius);
-    if (f.kind == Kind::plane) fields.push_back(&f.d);
-    if (f.kind == Kind::obb) fields.push_back(&f.turn_w);
-    if (f.kind == Kind::obb && dimension == 3) add(f.turn);
+    if (f.kind == FigureKind::plane) fields.push_back(&f.d);
+    if (f.kind == FigureKind::obb) fields.push_back(&f.turn_w);
+    if (f.kind == FigureKind::obb && dimension == 3) add(f.turn);
     return fields;
 }
 
 }  // namespace
 
 TEST_CASE("the reference for pairs gives distances and depths that are known") {
-    const Figure cube{Kind::aabb, {Exact{0, 0, 0}, Exact{2, 2, 2}}};
+    const Figure cube{FigureKind::aabb, {Exact{0, 0, 0}, Exact{2, 2, 2}}};
     const auto to_cube = [&](const Figure& f) { return gap_in({3, false, f, cube}).distance; };
-    CHECK(std::abs(to_cube({Kind::point, {Exact{3, 4, 4}}}) - 3) < 1e-15L);
-    CHECK(std::abs(to_cube({Kind::point, {Exact{5, 6, 1}}}) - 5) < 1e-15L);
-    CHECK(std::abs(to_cube({Kind::point, {Exact{1, 1.75L, 1}}}) + 0.25L) < 1e-15L);
-    CHECK(std::abs(to_cube({Kind::segment, {Exact{6, 0, 1}, Exact{0, 6, 1}}}) - std::sqrt(2.0L)) < 1e-15L);
-    CHECK(std::abs(to_cube({Kind::line, {Exact{3, 0, 1}}, {1, -1, 0}}) + std::sqrt(0.5L)) < 1e-15L);
+    CHECK(std::abs(to_cube({FigureKind::point, {Exact{3, 4, 4}}}) - 3) < 1e-15L);
+    CHECK(std::abs(to_cube({FigureKind::point, {Exact{5, 6, 1}}}) - 5) < 1e-15L);
+    CHECK(std::abs(to_cube({FigureKind::point, {Exact{1, 1.75L, 1}}}) + 0.25L) < 1e-15L);
+    CHECK(std::abs(to_cube({FigureKind::segment, {Exact{6, 0, 1}, Exact{0, 6, 1}}}) - std::sqrt(2.0L)) < 1e-15L);
+    CHECK(std::abs(to_cube({FigureKind::line, {Exact{3, 0, 1}}, {1, -1, 0}}) + std::sqrt(0.5L)) < 1e-15L);
 }
 
 TEST_CASE("every pair has the distance of the reference, between points on the shapes") {
     Errors errors;
-    for_each_scene(1, rounds(), [&](const Scene& scene) {
+    for_each_scene(1, with_effort(3), [&](const Scene& scene) {
         const Answers r = ask(scene);
         // Two lines can be closest very far away, where no point is exact.
         const long double travel = scene.has_contacts() ? 0 : norm(r.on_a - scene.origin);
@@ -153,7 +147,7 @@ TEST_CASE("every pair has the distance of the reference, between points on the s
 
 TEST_CASE("every pair's contact is the shortest way out") {
     Errors errors;
-    for_each_scene(2, rounds(), [&](const Scene& scene) {
+    for_each_scene(2, with_effort(3), [&](const Scene& scene) {
         if (!scene.has_contacts()) return;
         const Answers r = ask(scene);
         errors.expect("contact if and only if overlap", scene, r.contact.found == r.overlaps);
@@ -176,9 +170,9 @@ TEST_CASE("every pair's contact is the shortest way out") {
 }
 
 TEST_CASE("corners that are almost in line do not hide the shortest way out") {
-    const Figure box{Kind::aabb,
+    const Figure box{FigureKind::aabb,
                      {Exact{3.27771232e-08f, -4.9616105e-08f, -0.99999994f}, Exact{0.99999994f, 1, 0.50000006f}}};
-    const Figure wedge{Kind::user,
+    const Figure wedge{FigureKind::user,
                        {Exact{-0.49999994f, 0.500000119f, -0.500000119f},
                         Exact{0.50000006f, -7.84203777e-08f, -0.49999994f}, Exact{1, 0.99999994f, 1},
                         Exact{-0.5f, 8.62584031e-08f, -0.50000006f}}};
@@ -188,7 +182,7 @@ TEST_CASE("corners that are almost in line do not hide the shortest way out") {
 
 TEST_CASE("every pair's sweep stops at the surface and never tunnels") {
     Errors errors;
-    for_each_scene(3, rounds(), [&](const Scene& scene) {
+    for_each_scene(3, with_effort(3), [&](const Scene& scene) {
         if (!scene.has_contacts()) return;
         const auto [found, t, point, normal] = ask(scene).hit;
         const long double start = gap_in(scene).distance;
@@ -218,7 +212,7 @@ TEST_CASE("every pair's sweep stops at the surface and never tunnels") {
 
 TEST_CASE("every pair gives the same answers with its arguments swapped") {
     Errors errors;
-    for_each_scene(4, rounds(), [&](const Scene& scene) {
+    for_each_scene(4, with_effort(3), [&](const Scene& scene) {
         const Answers r = ask(scene);
         const Answers back = ask(reversed(scene));
         errors.expect("overlap", scene, r.overlaps == back.overlaps && r.contact.found == back.contact.found);
@@ -230,7 +224,7 @@ TEST_CASE("every pair gives the same answers with its arguments swapped") {
 
 TEST_CASE("every pair gives the same verdicts in any unit, and finite answers with no invalid operation") {
     Errors errors;
-    for_each_scene(5, rounds(), [&](const Scene& scene) {
+    for_each_scene(5, with_effort(3), [&](const Scene& scene) {
         const Answers r = ask(scene);
         for (const double factor : units) {
             const Scene other{scene.dimension, scene.in_double, resized(scene.a, factor), resized(scene.b, factor),
@@ -259,7 +253,9 @@ TEST_CASE("every pair misses with NaN in any field, or with an empty shape") {
                 errors.expect("distance is NaN", scene, std::isnan(r.distance));
                 *field = kept;
             }
-            if (figure->kind != Kind::aabb && figure->kind != Kind::hull && figure->kind <= Kind::plane) continue;
+            if (figure->kind != FigureKind::aabb && figure->kind != FigureKind::hull &&
+                figure->kind <= FigureKind::plane)
+                continue;
             figure->is_empty = true;
             const Answers r = ask(scene);
             errors.expect("empty misses", scene, all_miss(r) && is_finite(r) && r.distance > 1e38L);

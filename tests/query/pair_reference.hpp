@@ -65,19 +65,19 @@ inline Solid solid_of(const Figure& f, int dimension, const Exact& origin, long 
     const Exact v = f.vector;
     const Exact far_along = norm(v) == 0 ? v : unit(v) * reach;
     switch (f.kind) {
-    case Kind::aabb: {
+    case FigureKind::aabb: {
         const Exact half = (f.points[1] - p) * 0.5L;
         return block_of(along(p, half), {axes[0] * half.x, axes[1] * half.y, axes[2] * half.z});
     }
-    case Kind::obb: {
+    case FigureKind::obb: {
         const long double half_angle = f.turn_w * std::numbers::pi_v<long double> / 360;
         const Exact q = dimension == 2 ? axes[2] * std::sin(half_angle) : f.turn;
         const long double w = dimension == 2 ? std::cos(half_angle) : f.turn_w;
         return block_of(p, {turned(axes[0] * v.x, q, w), turned(axes[1] * v.y, q, w), turned(axes[2] * v.z, q, w)});
     }
-    case Kind::line: return block_of(p, {far_along});
-    case Kind::ray: return hull_of({p, along(p, far_along)});
-    case Kind::plane: {
+    case FigureKind::line: return block_of(p, {far_along});
+    case FigureKind::ray: return hull_of({p, along(p, far_along)});
+    case FigureKind::plane: {
         const Exact u = unit(across(v, axes[std::abs(v.x) < 0.5L ? 0 : 1]));
         return block_of(along(origin, v, -(inner(v, origin) + f.d) / inner(v, v)), {u * reach, across(far_along, u)});
     }
@@ -87,7 +87,7 @@ inline Solid solid_of(const Figure& f, int dimension, const Exact& origin, long 
 
 /// Convex solids whose union is the figure.
 inline std::vector<Solid> parts_of(const Figure& f, int dimension, const Exact& origin, long double reach) {
-    if (f.kind != Kind::dart) return {solid_of(f, dimension, origin, reach)};
+    if (f.kind != FigureKind::dart) return {solid_of(f, dimension, origin, reach)};
     return {hull_of({f.points[0], f.points[1], f.points[2]}), hull_of({f.points[0], f.points[2], f.points[3]})};
 }
 
@@ -166,7 +166,7 @@ inline Gap gap_in(const Scene& scene, const Exact& motion = {}, long double reac
 /// Negative inside.
 inline long double height_above(const Figure& figure, const Exact& p, Scene scene) {
     scene.b = figure;
-    scene.a = {Kind::point, {p}};
+    scene.a = {FigureKind::point, {p}};
     return gap_in(scene, {}, 64 + 4 * norm(p - scene.origin)).distance;
 }
 

@@ -25,7 +25,7 @@ public:
     SceneMaker(std::uint64_t seed, int dimension, bool in_double)
         : random_(seed), dimension_(dimension), in_double_(in_double) {}
 
-    Scene make(Kind first, Kind second, Style style) {
+    Scene make(FigureKind first, FigureKind second, Style style) {
         style_ = style;
         nudge_ = style == Style::nudged_grid ? tiny() : 0;
         turn_ = style == Style::turned_grid ? any_turn() : Figure{};
@@ -90,24 +90,24 @@ private:
     }
 
     /// Makes the numbers valid for that kind.
-    [[nodiscard]] Figure shaped(Figure f, Kind kind) const {
+    [[nodiscard]] Figure shaped(Figure f, FigureKind kind) const {
         f.kind = kind;
         auto& [p, q, r, s, unused] = f.points;
         if (!f.facts().has_radius) f.radius = 0;
-        if (kind == Kind::aabb) {
+        if (kind == FigureKind::aabb) {
             const Exact low{std::min(p.x, q.x), std::min(p.y, q.y), std::min(p.z, q.z)};
             q = {std::max(p.x, q.x), std::max(p.y, q.y), std::max(p.z, q.z)};
             p = low;
-        } else if (kind == Kind::obb) {
+        } else if (kind == FigureKind::obb) {
             const long double size = std::sqrt(inner(f.turn, f.turn) + f.turn_w * f.turn_w);
             f.vector = {std::abs(f.vector.x), std::abs(f.vector.y), std::abs(f.vector.z)};
             f.turn_w = dimension_ == 3 ? f.turn_w / size
                                        : std::atan2(f.turn.z, f.turn_w) * 360 / std::numbers::pi_v<long double>;
             f.turn = f.turn * (1 / size);
-        } else if (kind == Kind::convex_polygon || kind == Kind::dart) {
-            r = along(p, along(q - p, s - p), kind == Kind::dart ? 0.25L : 0.75L);
+        } else if (kind == FigureKind::convex_polygon || kind == FigureKind::dart) {
+            r = along(p, along(q - p, s - p), kind == FigureKind::dart ? 0.25L : 0.75L);
         } else if (!f.is_bounded()) {
-            if (kind == Kind::plane) f.vector = norm(f.vector) == 0 ? axes[1] : unit(f.vector);
+            if (kind == FigureKind::plane) f.vector = norm(f.vector) == 0 ? axes[1] : unit(f.vector);
             f.vector = turned(f.vector, turn_.turn, turn_.turn_w);
             f.d = -inner(f.vector, p);
         }
@@ -139,8 +139,8 @@ inline void for_each_scene(std::uint64_t seed, int rounds, const std::function<v
     for (const auto& [dimension, in_double] : {std::pair{2, false}, {3, false}, {2, true}, {3, true}}) {
         SceneMaker maker(seed, dimension, in_double);
         for (std::size_t pair = 0; pair < std::size(kinds) * std::size(kinds); ++pair) {
-            const auto first = static_cast<Kind>(pair / std::size(kinds));
-            const auto second = static_cast<Kind>(pair % std::size(kinds));
+            const auto first = static_cast<FigureKind>(pair / std::size(kinds));
+            const auto second = static_cast<FigureKind>(pair % std::size(kinds));
             if (!is_compiled(first, dimension, in_double) || !is_compiled(second, dimension, in_double)) continue;
             for (int i = 0; i < rounds * styles; ++i) visit(maker.make(first, second, static_cast<Style>(i % styles)));
         }

@@ -109,15 +109,16 @@ void query(const Shapes<T, N>& first, const Vec<T, N>& motion, const Shapes<T, N
 }
 
 /// The place of a kind's type among the members of `Shapes`.
-constexpr std::size_t type_of(Kind kind) {
-    const auto index = static_cast<std::size_t>(std::min(kind, Kind::plane));
-    return kind >= Kind::curved_user ? index - 1 : index;
+constexpr std::size_t type_of(FigureKind kind) {
+    const auto index = static_cast<std::size_t>(std::min(kind, FigureKind::plane));
+    return kind >= FigureKind::curved_user ? index - 1 : index;
 }
 
 constexpr bool is_compiled_in_double(std::size_t type, int dimension) {
-    const auto is = [&](Kind kind) { return type == type_of(kind); };
-    return is(Kind::capsule) || is(Kind::obb) || is(Kind::plane) ||
-           (dimension == 3 && (is(Kind::point) || is(Kind::triangle) || is(Kind::hull) || is(Kind::ray)));
+    const auto is = [&](FigureKind kind) { return type == type_of(kind); };
+    return is(FigureKind::capsule) || is(FigureKind::obb) || is(FigureKind::plane) ||
+           (dimension == 3 &&
+            (is(FigureKind::point) || is(FigureKind::triangle) || is(FigureKind::hull) || is(FigureKind::ray)));
 }
 
 template <Floating T, int N, auto... Members>
@@ -214,8 +215,8 @@ TEST_CASE("the manual's tables of pairs are what compiles") {
     CHECK(std::string(letters_of<Spheref, Circlef, Vec3f>.data()) == "-----");
 }
 
-bool is_compiled(Kind kind, int dimension, bool in_double) {
-    if (dimension == 2 ? kind == Kind::plane : kind > Kind::plane) return false;
+bool is_compiled(FigureKind kind, int dimension, bool in_double) {
+    if (dimension == 2 ? kind == FigureKind::plane : kind > FigureKind::plane) return false;
     return !in_double || is_compiled_in_double(type_of(kind), dimension);
 }
 

@@ -1,6 +1,7 @@
 #include "geometry/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
+#include "support/effort.hpp"
 
 #include <raum/query/ray_triangle.hpp>
 
@@ -54,7 +55,7 @@ TEMPLATE_TEST_CASE("none of a million rays aimed at the vertices and edges of a 
     const std::vector<Triangle<T>> mesh = closed_mesh(center);
     Random random(13);
     int leaks = 0;
-    for (int spot = 0; spot < 1000; ++spot) {
+    for (int spot = 0; spot < with_effort(1000); ++spot) {
         const Triangle<T>& face = mesh[random.bits() % mesh.size()];
         std::vector<Triangle<T>> fan;
         for (const Triangle<T>& t : mesh) {

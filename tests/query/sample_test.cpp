@@ -1,6 +1,7 @@
 // Defines what sample.hpp declares, and shows that it builds the shapes that it is told to.
 #include "query/sample.hpp"
 #include "support/close.hpp"
+#include "support/effort.hpp"
 
 #include <raum/camera/frustum.hpp>
 #include <raum/query.hpp>
@@ -237,7 +238,8 @@ void for_each_sample(int count, const std::function<void(const Sample&, Random&)
         const auto kind = static_cast<Kind>(type / 4);
         const int dimension = 2 + type % 2;
         if (kind == Kind::polygon && dimension == 3) continue;
-        for (int i = 0; i < count; ++i) visit(draw_sample(random, kind, dimension, type % 4 < 2, i % 2 == 0), random);
+        for (int i = 0; i < with_effort(count); ++i)
+            visit(draw_sample(random, kind, dimension, type % 4 < 2, i % 2 == 0), random);
     }
 }
 

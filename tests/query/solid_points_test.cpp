@@ -1,6 +1,7 @@
 // closest_point, signed_distance, contains, support_point, bounds and culling, on every shape.
 #include "query/solid.hpp"
 #include "support/close.hpp"
+#include "support/effort.hpp"
 
 #include <raum/camera/frustum.hpp>
 
@@ -143,7 +144,7 @@ TEST_CASE("may_see and contains of a frustum test each plane, on every shape and
         s.expect(resized.may_see == got.may_see && resized.contains == got.contains,
                  "the unit does not matter to a view");
     });
-    CHECK(std::ranges::min(counts) > 100);
+    CHECK(std::ranges::min(counts) > with_effort(100));
 }
 
 TEST_CASE("with NaN in any field, a shape contains nothing, is in nothing and is not seen") {

@@ -1,6 +1,7 @@
 // raycast and clip, on every shape.
 #include "query/solid.hpp"
 #include "support/close.hpp"
+#include "support/effort.hpp"
 
 using namespace raum;
 using namespace raum::test;
@@ -132,7 +133,7 @@ TEST_CASE("raycast and clip agree with brute force, in any unit") {
             }
         }
     });
-    CHECK(std::ranges::min(counts) > 3000);
+    CHECK(std::ranges::min(counts) > with_effort(3000));
 }
 
 TEST_CASE("a ray misses with NaN in any field of it, of the shape, or in t_max, and if it is infinite") {

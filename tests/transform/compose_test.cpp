@@ -1,4 +1,5 @@
 // Affine maps, poses and dual quaternions: products, inverses and conversions, within a type and across types.
+#include "base/inputs.hpp"
 #include "exact.hpp"
 #include "support/catch.hpp"
 
@@ -79,9 +80,9 @@ TEMPLATE_TEST_CASE("a transform applies, composes, inverts and converts as its m
         const X x = sample<X>(random);
         const X y = sample<X>(random);
         const V v = random.vector<V>();
-        const Exact m = exact(x);
+        const ExactAffine m = exact(x);
         expect<T>("product", gap(exact(x * y), m * exact(y)));
-        expect<T>("inverse", gap(exact(inverse(x)) * m, Exact()));
+        expect<T>("inverse", gap(exact(inverse(x)) * m, ExactAffine()));
         expect<T>("point", gap(exact(transform_point(x, v)), m.times(exact(v), 1)));
         expect<T>("vector", gap(exact(transform_vector(x, v)), m.times(exact(v), 0)));
         expect<T>("inverse point", gap(m.times(exact(inverse_transform_point(x, v)), 1), exact(v)));
@@ -127,7 +128,7 @@ TEMPLATE_TEST_CASE("a rigid transform is the same in every type", "", float, dou
     expect<T>("from Mat4", gap(exact(to_pose(to_mat4(affine))), exact(pose)));
     expect<T>("to_transform", gap(exact(to_transform(pose)), exact(pose)));
     expect<T>("to_mat3", gap(exact(to_mat3(pose)), exact(pose.rotation)));
-    expect<T>("inverse_rigid", gap(exact(inverse_rigid(affine)) * exact(pose), Exact()));
+    expect<T>("inverse_rigid", gap(exact(inverse_rigid(affine)) * exact(pose), ExactAffine()));
     expect<float>("Posef", gap(exact(Posef(pose)), exact(pose)));
     expect<float>("Affine3f", gap(exact(Affine3f(affine)), exact(pose)));
     expect<float>("DualQuatf", gap(exact(DualQuatf(DualQuat<T>(pose))), exact(pose)));
@@ -146,7 +147,7 @@ TEMPLATE_TEST_CASE("an affine map is stored by columns, and a zero scale has no 
         const Transform<T> x{{size, 0, 0}, rounded_turn<T>({1, 2, 3}, 1), {size, size, size == 0 ? 1 : -size}};
         for (const auto& back : {try_inverse(x), try_inverse(rounded<T>(exact(x)))}) {
             REQUIRE(back.has_value() == (size != 0));
-            if (back) expect<T>("try_inverse", gap(exact(*back) * exact(x), Exact()));
+            if (back) expect<T>("try_inverse", gap(exact(*back) * exact(x), ExactAffine()));
         }
     }
 }
@@ -154,7 +155,7 @@ TEMPLATE_TEST_CASE("an affine map is stored by columns, and a zero scale has no 
 TEMPLATE_TEST_CASE("lerp moves, turns and scales by parts", "", float, double) {
     using T = TestType;
     const Transform<T> to{.translation = {4, 8, 0}, .rotation = -rounded_turn<T>({0, 1, 0}, 2), .scale = {5, 1, -3}};
-    const Exact quarter = exact_translation({1, 2, 0}) * exact_turn({0, 1, 0}, 0.5);
+    const ExactAffine quarter = exact_translation({1, 2, 0}) * exact_turn({0, 1, 0}, 0.5);
     expect<T>("Transform", gap(exact(lerp(Transform<T>(), to, 0.25)), quarter * exact_scaling({2, 1, 0})));
     expect<T>("Pose", gap(exact(lerp(Pose<T>(), to_pose(to), 0.25)), quarter));
 }
@@ -181,4 +182,10 @@ TEMPLATE_TEST_CASE("blend turns about a joint without shrinking, whatever the si
 
     const DualQuat<T> drifted{Quat<T>::from_xyzw(0, 0, 0, 2), Quat<T>::from_xyzw(1, 2, 3, 4)};
     CHECK(normalize(drifted) == DualQuat<T>::translation({1, 2, 3}));
+}
+
+TEST_CASE("the product and the inverse of 2D affine maps, by hand") {
+    const Affine2f turn_then_move = at_run_time(Affine2f::from_basis({0, 2}, {-2, 0}, {4, 6}));
+    CHECK(turn_then_move * turn_then_move == Affine2f::from_basis({-4, 0}, {0, -4}, {-8, 14}));
+    CHECK(inverse(turn_then_move) == Affine2f::from_basis({0, -0.5f}, {0.5f, 0}, {-3, 2}));
 }

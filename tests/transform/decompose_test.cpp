@@ -12,20 +12,20 @@ static_assert(orthonormalize(Mat3f::scaling(5)) == Mat3f());
 namespace {
 
 template <Floating T>
-[[gnu::noinline]] std::optional<Transform<T>> parts_of(const Exact& x) {
+[[gnu::noinline]] std::optional<Transform<T>> parts_of(const ExactAffine& x) {
     return decompose(rounded<T>(x));
 }
 
 template <Floating T>
-[[gnu::noinline]] Transform<T> nearest_parts_of(const Exact& x) {
+[[gnu::noinline]] Transform<T> nearest_parts_of(const ExactAffine& x) {
     return decompose_nearest(rounded<T>(x));
 }
 
 /// The worst column, measured by its own length. Infinite if there are no parts.
 template <Floating T>
-long double rebuild_error(const std::optional<Transform<T>>& parts, const Exact& x) {
+long double rebuild_error(const std::optional<Transform<T>>& parts, const ExactAffine& x) {
     if (!parts || parts->scale.y < 0 || parts->scale.z < 0) return HUGE_VALL;
-    const Exact rebuilt = exact(*parts);
+    const ExactAffine rebuilt = exact(*parts);
     long double error = off_unit(parts->rotation);
     for (std::size_t c = 0; c < 4; ++c) {
         const long double difference = gap(rebuilt.columns[c], x.columns[c]);
@@ -52,8 +52,8 @@ TEMPLATE_TEST_CASE("decompose rebuilds 100,000 matrices, mirrored or not", "", f
     Random random(1);
     Worst<T> worst;
     for (int i = 0; i < 100'000; ++i) {
-        const Exact x = exact(Transform<T>{random_point<T>(random, -100, 100), random_rotation<T>(random),
-                                           random_point<T>(random, -10, 10)});
+        const ExactAffine x = exact(Transform<T>{random_point<T>(random, -100, 100), random_rotation<T>(random),
+                                                 random_point<T>(random, -10, 10)});
         worst.add(rebuild_error(parts_of<T>(x), x));
     }
     CHECK(worst.within(2e-6));
@@ -67,7 +67,7 @@ TEMPLATE_TEST_CASE("decompose rebuilds a matrix with one, two or three scales at
         for (unsigned i = 0; i < 400; ++i) {
             ExactVec scale = exact(random_point<T>(random, -2, 2));
             for (unsigned axis = 0; axis < 3; ++axis) scale[axis] *= (i >> axis) & 1U ? distance : 1;
-            const Exact x = exact(i < 40 ? Quat<T>() : random_rotation<T>(random)) * exact_scaling(scale);
+            const ExactAffine x = exact(i < 40 ? Quat<T>() : random_rotation<T>(random)) * exact_scaling(scale);
             worst.add(rebuild_error(parts_of<T>(x), x));
             worst.add(rebuild_error<T>(nearest_parts_of<T>(x), x));
         }
@@ -86,7 +86,7 @@ TEMPLATE_TEST_CASE("decompose follows a scale that decays through the subnormal 
             for (unsigned axis = 0; axis < 3; ++axis) {
                 if ((i >> axis) & 1U) scale[axis] = std::ldexp(scale[axis] * Limits::min(), -halvings);
             }
-            const Exact x = exact(random_rotation<T>(random)) * exact_scaling(scale);
+            const ExactAffine x = exact(random_rotation<T>(random)) * exact_scaling(scale);
             const auto parts = parts_of<T>(x);
             for (std::size_t c = 0; c < 3; ++c) {
                 // Below the smallest normal number, a rounding stays the same size.
@@ -102,7 +102,7 @@ TEST_CASE("decompose takes a matrix that a file gives to six digits") {
     Random random(6);
     Worst<float> worst;
     for (int i = 0; i < 1000; ++i) {
-        Exact x = exact(random_rotation<double>(random));
+        ExactAffine x = exact(random_rotation<double>(random));
         for (ExactVec& column : x.columns) {
             for (long double& element : column) element = std::round(element * 1e6L) / 1e6L;
         }
@@ -135,8 +135,8 @@ TEMPLATE_TEST_CASE("as shear fades, decompose starts to answer, at any size, and
     for (const double shear : sweep_distances) {
         for (int i = 0; i < 90; ++i) {
             const long double size = std::ldexp(1.0L, 20 * (i % 3 - 1));
-            const Exact sheared{{{{size, 0, 0}, {size * shear, size, 0}, {0, 0, i % 2 ? size : -size}, {}}}};
-            const Exact x = exact(random_rotation<T>(random)) * sheared;
+            const ExactAffine sheared{{{{size, 0, 0}, {size * shear, size, 0}, {0, 0, i % 2 ? size : -size}, {}}}};
+            const ExactAffine x = exact(random_rotation<T>(random)) * sheared;
             wrong_verdicts += parts_of<T>(x).has_value() != (shear < 256 * std::numeric_limits<T>::epsilon());
             beyond_shear.add(std::max(rebuild_error<T>(nearest_parts_of<T>(x), x) - shear, 0.0L));
         }
@@ -151,20 +151,20 @@ TEMPLATE_TEST_CASE("the nearest rotation to a rotation times a symmetric stretch
     Worst<T> nearest, collapsed;
     for (int i = 0; i < 1000; ++i) {
         const Quat<T> frame = random_rotation<T>(random);
-        const Exact turn = exact(random_rotation<T>(random));
+        const ExactAffine turn = exact(random_rotation<T>(random));
         const auto stretched = [&](const ExactVec& by) {
             return turn * exact(frame) * exact_scaling(by) * exact(conjugate(frame));
         };
         const long double size = std::pow(1e25L, i % 3 - 1);
-        const Exact x = stretched(exact(random_point<T>(random, 1, 3))) * exact_scaling({size, size, size});
-        const Exact mirror = exact_scaling({1, i % 2 ? 1.0L : -1.0L, 1});
+        const ExactAffine x = stretched(exact(random_point<T>(random, 1, 3))) * exact_scaling({size, size, size});
+        const ExactAffine mirror = exact_scaling({1, i % 2 ? 1.0L : -1.0L, 1});
         nearest.add(gap(exact(orthonormalize(rounded<T>(x * mirror).linear)), turn * mirror));
         nearest.add(gap(exact(nearest_parts_of<T>(x).rotation), turn));
 
         // With one, two or all dimensions gone, the axes are still perpendicular unit vectors.
-        const Exact flat = stretched({i % 3 > 0 ? 2.0L : 0.0L, i % 3 > 1 ? 1.0L : 0.0L, 0});
+        const ExactAffine flat = stretched({i % 3 > 0 ? 2.0L : 0.0L, i % 3 > 1 ? 1.0L : 0.0L, 0});
         const Mat3<T> axes = orthonormalize(rounded<T>(flat).linear);
-        collapsed.add(gap(exact(transpose(axes)) * exact(axes), Exact()));
+        collapsed.add(gap(exact(transpose(axes)) * exact(axes), ExactAffine()));
         collapsed.add(off_unit(nearest_parts_of<T>(flat).rotation));
     }
     CHECK(nearest.within(2e-6));

@@ -17,7 +17,7 @@ using ExactVec = std::array<long double, 3>;
 inline constexpr long double half_turn = std::numbers::pi_v<long double>;
 
 /// The images of the three axes, and of the origin.
-struct Exact {
+struct ExactAffine {
     std::array<ExactVec, 4> columns{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}}};
 
     [[nodiscard, gnu::noinline]] ExactVec times(const ExactVec& v, long double w) const {
@@ -28,18 +28,18 @@ struct Exact {
         return result;
     }
 
-    [[gnu::noinline]] Exact operator*(const Exact& first) const {
-        Exact product;
+    [[gnu::noinline]] ExactAffine operator*(const ExactAffine& first) const {
+        ExactAffine product;
         for (std::size_t c = 0; c < 4; ++c) product.columns[c] = times(first.columns[c], c == 3 ? 1 : 0);
         return product;
     }
 };
 
-inline Exact exact_translation(const ExactVec& offset) {
+inline ExactAffine exact_translation(const ExactVec& offset) {
     return {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, offset}}};
 }
 
-inline Exact exact_scaling(const ExactVec& s) {
+inline ExactAffine exact_scaling(const ExactVec& s) {
     return {{{{s[0], 0, 0}, {0, s[1], 0}, {0, 0, s[2]}, {0, 0, 0}}}};
 }
 
@@ -53,7 +53,7 @@ inline long double exact_length(const ExactVec& v) {
 }
 
 /// The rotation of a quaternion of any length.
-[[gnu::noinline]] inline Exact exact_quaternion(long double x, long double y, long double z, long double w) {
+[[gnu::noinline]] inline ExactAffine exact_quaternion(long double x, long double y, long double z, long double w) {
     const long double s = 2 / (x * x + y * y + z * z + w * w);
     return {{{{1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)},
               {s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)},
@@ -61,7 +61,7 @@ inline long double exact_length(const ExactVec& v) {
               {0, 0, 0}}}};
 }
 
-[[gnu::noinline]] inline Exact exact_turn(const ExactVec& axis, long double radians) {
+[[gnu::noinline]] inline ExactAffine exact_turn(const ExactVec& axis, long double radians) {
     const auto [x, y, z] = exact_unit(axis);
     const long double sine = std::sin(radians / 2);
     return exact_quaternion(x * sine, y * sine, z * sine, std::cos(radians / 2));
@@ -83,16 +83,16 @@ ExactVec exact(const Vec3<T>& v) {
 }
 
 template <Floating T>
-Exact exact(const Quat<T>& q) {
+ExactAffine exact(const Quat<T>& q) {
     return exact_quaternion(q.x, q.y, q.z, q.w);
 }
 
 /// A 2D matrix leaves z as it is. Of a Mat4, the last row is not read.
 template <Floating T, int N>
-[[gnu::noinline]] Exact exact(const Mat<T, N>& m) {
+[[gnu::noinline]] ExactAffine exact(const Mat<T, N>& m) {
     constexpr auto n = static_cast<std::size_t>(N);
     const auto elements = components_of(m);
-    Exact result;
+    ExactAffine result;
     for (std::size_t i = 0; i < n * n; ++i) {
         if (i % n < 3) result.columns[i / n][i % n] = elements[i];
     }
@@ -100,25 +100,25 @@ template <Floating T, int N>
 }
 
 template <Floating T, int N>
-[[gnu::noinline]] Exact exact(const Affine<T, N>& a) {
+[[gnu::noinline]] ExactAffine exact(const Affine<T, N>& a) {
     return exact_translation(exact(a.origin)) * exact(a.linear);
 }
 
 template <Floating T>
-[[gnu::noinline]] Exact exact(const Pose<T>& pose) {
+[[gnu::noinline]] ExactAffine exact(const Pose<T>& pose) {
     return exact_translation(exact(pose.translation)) * exact(pose.rotation);
 }
 
 template <Floating T>
-[[gnu::noinline]] Exact exact(const Transform<T>& x) {
+[[gnu::noinline]] ExactAffine exact(const Transform<T>& x) {
     return exact(Pose<T>{x.translation, x.rotation}) * exact_scaling(exact(x.scale));
 }
 
 template <Floating T>
-[[gnu::noinline]] Exact exact(const DualQuat<T>& q) {
+[[gnu::noinline]] ExactAffine exact(const DualQuat<T>& q) {
     const ExactVec r{q.real.x, q.real.y, q.real.z};
     const ExactVec d{q.dual.x, q.dual.y, q.dual.z};
-    Exact result = exact(q.real);
+    ExactAffine result = exact(q.real);
     for (std::size_t i = 0; i < 3; ++i) {
         const std::size_t j = (i + 1) % 3;
         const std::size_t k = (i + 2) % 3;
@@ -138,9 +138,9 @@ inline constexpr NamedOrder euler_orders[] = {
     {EulerOrder::yxy, "yxy"}, {EulerOrder::yzy, "yzy"}, {EulerOrder::zxz, "zxz"}, {EulerOrder::zyz, "zyz"}};
 
 template <Floating T>
-[[gnu::noinline]] Exact exact(const Euler<T>& euler) {
+[[gnu::noinline]] ExactAffine exact(const Euler<T>& euler) {
     const auto turn = [](char name, const Angle<T>& angle) {
-        return exact_turn(Exact().columns[static_cast<std::size_t>(name - 'x')], exact(angle));
+        return exact_turn(ExactAffine().columns[static_cast<std::size_t>(name - 'x')], exact(angle));
     };
     for (const auto& [order, axes] : euler_orders) {
         if (order != euler.order) continue;
@@ -159,7 +159,7 @@ template <Floating T>
     return largest;
 }
 
-[[gnu::noinline]] inline long double gap(const Exact& a, const Exact& b) {
+[[gnu::noinline]] inline long double gap(const ExactAffine& a, const ExactAffine& b) {
     long double largest = 0;
     for (std::size_t c = 0; c < 4; ++c) largest = std::max(largest, gap(a.columns[c], b.columns[c]));
     return largest;
@@ -193,7 +193,7 @@ template <Floating T>
 
 /// A matrix, rounded once.
 template <Floating T>
-[[gnu::noinline]] Affine3<T> rounded(const Exact& x) {
+[[gnu::noinline]] Affine3<T> rounded(const ExactAffine& x) {
     Components<Affine3<T>> elements;
     for (std::size_t i = 0; i < 12; ++i) elements[i] = static_cast<T>(x.columns[i / 3][i % 3]);
     return from_components<Affine3<T>>(elements);

@@ -1,4 +1,5 @@
-#include "geometry/reference.hpp"
+#include "exact.hpp"
+#include "geometry/variations.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 #include "support/worst.hpp"
@@ -33,12 +34,16 @@ TEMPLATE_TEST_CASE("principal axes are a rotation of eigenvectors in order, for 
         PrincipalAxes<T> got{};
         REQUIRE(is_quiet([&] { got = principal_axes(m); }));
         REQUIRE((got.values.x <= got.values.y && got.values.y <= got.values.z));
-        for (int k = 0; k < 3; ++k) {
-            const Exact axis = exact(got.axes[k]);
-            const Exact image{inner(exact(m[0]), axis), inner(exact(m[1]), axis), inner(exact(m[2]), axis)};
-            residue.add(norm(image - axis * got.values[k]) / size);
-            skew.add(norm(axis) - 1);
-            skew.add(norm(across(axis, exact(got.axes[(k + 1) % 3])) - exact(got.axes[(k + 2) % 3])));
+        const ExactAffine axes = exact(got.axes);
+        for (std::size_t k = 0; k < 3; ++k) {
+            const auto& [x, y, z] = axes.columns[k];
+            const auto& [p, q, r] = axes.columns[(k + 1) % 3];
+            const auto& [u, v, w] = axes.columns[(k + 2) % 3];
+            const ExactVec image = exact(m).times({x, y, z}, 0);
+            const long double value = got.values[k];
+            residue.add(exact_length({image[0] - x * value, image[1] - y * value, image[2] - z * value}) / size);
+            skew.add(exact_length({x, y, z}) - 1);
+            skew.add(exact_length({y * r - z * q - u, z * p - x * r - v, x * q - y * p - w}));
         }
     }
     // A float is only rounded. A double has the roundings of a dozen turns.

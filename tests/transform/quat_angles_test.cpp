@@ -1,3 +1,4 @@
+#include "base/inputs.hpp"
 #include "exact.hpp"
 #include "support/catch.hpp"
 
@@ -54,7 +55,7 @@ TEMPLATE_TEST_CASE("100,000 rotations come back from a matrix, Euler angles, and
     Worst<T> by_matrix, by_euler, by_axis_angle, by_all;
     for (std::size_t i = 0; i < 100'000; ++i) {
         const Quat<T> q = random_rotation<T>(random);
-        const Exact expected = exact(q);
+        const ExactAffine expected = exact(q);
         const EulerOrder order = euler_orders[i % 12].order;
         const auto rebuilt = [](const AxisAngle<T>& turn) { return Quat<T>::rotation(turn.axis, turn.angle); };
         const Quat<T> from_matrix = quat_of(to_mat3(q));
@@ -82,7 +83,7 @@ TEMPLATE_TEST_CASE("to_quat has no jump near a half turn, or where it changes it
             const Vec4d corner = i % 2 ? Vec4d(random.vector<Vec4i>(-1, 1)) : Vec4d{random_point<double>(random), 0};
             if (corner == Vec4d::zero()) continue;
             const Vec4d near_it = corner + random.vector<Vec4d>() * distance;
-            const Exact turn = exact_quaternion(near_it.x, near_it.y, near_it.z, near_it.w);
+            const ExactAffine turn = exact_quaternion(near_it.x, near_it.y, near_it.z, near_it.w);
             const Quat<T> q = quat_of(rounded<T>(turn).linear);
             worst.add(q.w < 0 ? 1 : std::max(gap(exact(q), turn), off_unit(q)));
         }
@@ -185,7 +186,7 @@ TEMPLATE_TEST_CASE("swing times twist is the rotation, also near a swing of a ha
 
     const Quat<T> flip = Quat<T>::from_xyzw(1, 0, 0, 0);
     CHECK(swing_twist_of(flip, {0, 1, 0}) == SwingTwist<T>{flip, {}});
-    CHECK(gap(exact(swing_twist_of(rounded_turn<T>({1, 2, 3}, 4), {0, 0, 0}).twist), Exact()) == 0);
+    CHECK(gap(exact(swing_twist_of(rounded_turn<T>({1, 2, 3}, 4), {0, 0, 0}).twist), ExactAffine()) == 0);
 }
 
 TEMPLATE_TEST_CASE("integrate turns in world space, in steps of any size, without drift", "", float, double) {
@@ -197,4 +198,11 @@ TEMPLATE_TEST_CASE("integrate turns in world space, in steps of any size, withou
         CHECK(gap(exact(q), exact_turn({0, 3, 4}, 10) * exact(start)) < as_for_float<T>(2e-6 * std::sqrt(steps)));
         CHECK(off_unit(q) < as_for_float<T>(2e-7));
     }
+}
+
+TEST_CASE("Euler angles are finite only if all three are") {
+    const Anglef none{}, lost = degrees(quiet_nan<float>);
+    CHECK(is_finite(Eulerf{none, none, none}));
+    for (const Eulerf& e : {Eulerf{lost, none, none}, Eulerf{none, lost, none}, Eulerf{none, none, lost}})
+        CHECK_FALSE(is_finite(e));
 }

@@ -23,7 +23,7 @@ static_assert(Mat3f::rotation(Eulerf{90_deg, 180_deg, 0_deg}) ==
               Mat3f::rotation_y(90_deg) * Mat3f::rotation_x(180_deg));
 
 template <Floating T>
-[[gnu::noinline]] void expect(const char* builder, const Exact& actual, const Exact& expected) {
+[[gnu::noinline]] void expect(const char* builder, const ExactAffine& actual, const ExactAffine& expected) {
     INFO(builder);
     CHECK(close_to(gap(actual, expected), 0, as_for_float<T>(1e-6)));
 }
@@ -34,8 +34,8 @@ template <Floating T>
 }
 
 template <Floating T>
-[[gnu::noinline]] Exact looking(const Vec3<T>& direction, const Vec3<T>& up, const Vec3<T>& forward = {0, 0, 1},
-                                const Vec3<T>& top = {0, 1, 0}) {
+[[gnu::noinline]] ExactAffine looking(const Vec3<T>& direction, const Vec3<T>& up, const Vec3<T>& forward = {0, 0, 1},
+                                      const Vec3<T>& top = {0, 1, 0}) {
     return exact(Mat3<T>::look_rotation(direction, up, forward, top));
 }
 
@@ -47,7 +47,7 @@ TEMPLATE_TEST_CASE("every 3D type builds the same transforms", "", Quatf, DualQu
     using X = TestType;
     using T = typename X::Scalar;
     const Angle<T> angle = 130_deg;
-    expect<T>("identity", exact(X::identity()), Exact());
+    expect<T>("identity", exact(X::identity()), ExactAffine());
     expect<T>("x", exact(X::rotation_x(angle)), exact_turn({1, 0, 0}, exact(angle)));
     expect<T>("y", exact(X::rotation_y(angle)), exact_turn({0, 1, 0}, exact(angle)));
     expect<T>("z", exact(X::rotation_z(angle)), exact_turn({0, 0, 1}, exact(angle)));
@@ -74,7 +74,7 @@ TEMPLATE_TEST_CASE("every 3D type builds the same transforms", "", Quatf, DualQu
 TEMPLATE_TEST_CASE("every 2D type builds the same transforms", "", Mat2f, Affine2f, Affine2d) {
     using X = TestType;
     using T = typename X::Scalar;
-    expect<T>("identity", exact(X::identity()), Exact());
+    expect<T>("identity", exact(X::identity()), ExactAffine());
     expect<T>("turn", exact(X::rotation(30_deg)), exact_turn({0, 0, 1}, half_turn / 6));
     expect<T>("scale", exact(X::scaling({2, 3})), exact_scaling({2, 3, 1}));
     expect<T>("shear", exact(X::shearing({1, 0}, {0, 1}, 2)), {{{{1, 0, 0}, {2, 1, 0}, {0, 0, 1}, {}}}});
@@ -121,7 +121,7 @@ TEMPLATE_TEST_CASE("look_rotation is a rotation that faces its direction, howeve
             const Vec3d off = random.unit_vector<Vec3d>() * (i % 4 == 0 ? 1 : distance);
             const Vec3<T> direction(ahead * (i % 5 == 0 ? 1e-25 : 1));
             const Vec3<T> up(((i % 2 ? ahead : -ahead) + off) * (i % 7 == 0 ? 1e25 : 1));
-            const Exact turn = looking(direction, up);
+            const ExactAffine turn = looking(direction, up);
             facing.add(gap(turn.columns[2], exact_unit(exact(direction))));
             rigid.add(gap(exact(to_quat(rounded<double>(turn))), turn));
             const ExactVec top = exact_unit(exact(up));
@@ -134,7 +134,7 @@ TEMPLATE_TEST_CASE("look_rotation is a rotation that faces its direction, howeve
     CHECK(rigid.within(1e-6));
     CHECK(upright.within(1e-6));
 
-    expect<T>("no direction", looking<T>({0, 0, 0}, {0, 1, 0}), Exact());
+    expect<T>("no direction", looking<T>({0, 0, 0}, {0, 1, 0}), ExactAffine());
     expect<T>("a model that faces -z", looking<T>({1, 0, 0}, {0, 1, 0}, {0, 0, -2}),
               exact_turn({0, -1, 0}, half_turn / 2));
     expect<T>("a model with z up", looking<T>({0, 0, 1}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}),

@@ -58,8 +58,8 @@ TEST_CASE("relative_to keeps millimetres at the distance of the sun") {
     const Vec3d camera{1.5e11, -2e10, 7};
     const Vec3d offset{0x1p-10, 2, -3};
     const Transformd x{camera + offset, rounded_turn<double>({1, 2, 3}, 1), {2, 3, 4}};
-    const Exact rigid = exact_translation(exact(offset)) * exact(x.rotation);
-    const Exact scaled = rigid * exact_scaling({2, 3, 4});
+    const ExactAffine rigid = exact_translation(exact(offset)) * exact(x.rotation);
+    const ExactAffine scaled = rigid * exact_scaling({2, 3, 4});
     CHECK(relative_to(camera, x.translation) == Vec3f(offset));
     CHECK(relative_to(camera.xy(), Affine2d::translation(x.translation.xy())) == Affine2f::translation({0x1p-10f, 2}));
     CHECK(gap(exact(relative_to(camera, x)), scaled) < 1e-6);
@@ -83,7 +83,7 @@ TEMPLATE_TEST_CASE("a transform in other axes does the same to the same points",
     using T = TestType;
     const Axes all[] = {Axes::gltf(), Axes::blender(), Axes::unity(), Axes::unreal(), Axes::opengl()};
     const auto basis = [](const Axes& axes) {
-        return Exact{{exact(axes.right), exact(axes.up), exact(axes.forward), {}}};
+        return ExactAffine{{exact(axes.right), exact(axes.up), exact(axes.forward), {}}};
     };
     const Transform<T> x{{1, 2, 3}, rounded_turn<T>({1, -2, 4}, 1), {2, -3, 4}};
     const Pose<T> pose = to_pose(x);
@@ -91,7 +91,7 @@ TEMPLATE_TEST_CASE("a transform in other axes does the same to the same points",
     Worst<T> worst;
     for (const Axes& from : all) {
         for (const Axes& to : all) {
-            const Exact change = basis(to) * exact(transpose(rounded<T>(basis(from)).linear));
+            const ExactAffine change = basis(to) * exact(transpose(rounded<T>(basis(from)).linear));
             const auto compare = [&]<Flat X>(const X& before) {
                 worst.add(gap(exact(change_axes(before, from, to)) * change, change * exact(before)));
             };
