@@ -34,12 +34,12 @@ struct CullKernel {
             });
         });
 
+        P f[7];
+        f[6] = 0;
         std::uint32_t* next = visible;
         const auto seen_at = [&](std::size_t i) RAUM_LAMBDA {
             const auto shape = in.template load<I>(i);
-            P f[7];
             unrolled<field_count<typename In::Item>>([&](int k) RAUM_LAMBDA { f[k] = fields_of(shape)[k]; });
-            f[6] = 0;
             P heights[6];
             unrolled<6>([&](int k) RAUM_LAMBDA {
                 if constexpr (is_same<typename In::Item, Aabbf>)

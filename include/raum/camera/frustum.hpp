@@ -75,6 +75,29 @@ namespace raum::detail::inline RAUM_ISA {
 template <class S, class T>
 concept Cullable = family_of<S> == Family::convex && dimension_of<S> == 3 && is_same<Element<ScalarOf<S>>, T>;
 
+/// `may_see` for a finite box. It leaves in `reach` how far the box reaches at the last plane that was tried, which may
+/// be NaN if a side is infinite.
+template <Floating T, Real Lane>
+RAUM_FAST MaskOf<Lane> box_reaches_in(const Frustum<T>& frustum, const Aabb<Lane>& box, Lane& reach) noexcept {
+    const auto reaches = [&](int i) RAUM_LAMBDA {
+        reach = box_reach(Vec3<Lane>(frustum.planes[i].normal), box);
+        return reach >= Lane(-frustum.planes[i].d);
+    };
+    return reaches(0) && reaches(1) && reaches(2) && reaches(3) && reaches(4) && reaches(5) && box.min.x <= box.max.x &&
+           box.min.y <= box.max.y && box.min.z <= box.max.z;
+}
+
+template <Floating T, Real Lane>
+RAUM_FAST MaskOf<Lane> any_box_reaches_in(const Frustum<T>& frustum, const Aabb<Lane>& box) noexcept {
+    Lane reach = 0;
+    return box_reaches_in(frustum, {component_max(box.min, -largest<T>), component_min(box.max, largest<T>)}, reach);
+}
+
+template <Floating T>
+RAUM_COLD bool rare_box_reaches_in(const Frustum<T>& frustum, const Aabb<T>& box) noexcept {
+    return any_box_reaches_in(frustum, box);
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -91,18 +114,18 @@ RAUM_FUNC Frustum<T> frustum_of(const Camera<T>& camera) noexcept {
 template <Floating T, detail::Cullable<T> S = Vec3<T>>
 RAUM_FAST auto may_see(const Frustum<T>& frustum, const S& shape) noexcept {
     using Lane = detail::ScalarOf<S>;
-    const auto reaches = [&](int i) RAUM_LAMBDA {
-        const Vec3<Lane> normal(frustum.planes[i].normal);
-        if constexpr (detail::is_a<S, Aabb>)
-            return detail::box_reaches(normal, shape, Lane(-frustum.planes[i].d));
-        else
-            return detail::reach_along(normal, shape) >= Lane(-frustum.planes[i].d);
-    };
-    const auto seen = reaches(0) && reaches(1) && reaches(2) && reaches(3) && reaches(4) && reaches(5);
-    if constexpr (detail::is_a<S, Aabb>)
-        return seen && shape.min.x <= shape.max.x && shape.min.y <= shape.max.y && shape.min.z <= shape.max.z;
-    else
-        return seen;
+    if constexpr (!detail::is_a<S, Aabb>) {
+        const auto reaches = [&](int i) RAUM_LAMBDA {
+            return detail::reach_along(Vec3<Lane>(frustum.planes[i].normal), shape) >= Lane(-frustum.planes[i].d);
+        };
+        return reaches(0) && reaches(1) && reaches(2) && reaches(3) && reaches(4) && reaches(5);
+    } else if constexpr (Floating<Lane>) {
+        T reach = 0;
+        if (detail::box_reaches_in(frustum, shape, reach)) return true;
+        return !RAUM_LIKELY(reach == reach) && detail::rare_box_reaches_in(frustum, shape);
+    } else {
+        return detail::any_box_reaches_in(frustum, shape);
+    }
 }
 
 /// Whether all of a point or a bounded shape is in view. The boundary counts.

@@ -16,16 +16,11 @@ RAUM_FAST T larger_or_nan(const T& a, const T& b) noexcept {
     return select(b == b, component_max(a, b), b);
 }
 
-/// Whether `reach_along` is at least `least`, for a box that is known to be neither empty nor NaN. Its sides may be
-/// infinite. Choosing among the products takes no branch.
+/// `reach_along` for a box that is known to be finite and not empty. Choosing among the products takes no branch.
 template <Real T>
-RAUM_FAST MaskOf<T> box_reaches(const Vec3<T>& normal, const Aabb<T>& box, const T& least) noexcept {
+RAUM_FAST T box_reach(const Vec3<T>& normal, const Aabb<T>& box) noexcept {
     const Vec3<T> terms = component_max(normal * box.max, normal * box.min);
-    const T reach = terms.x + terms.y + terms.z;
-    if (all_of(reach >= least) || RAUM_LIKELY(all_of(reach == reach))) return reach >= least;
-    // An infinite side times zero gave NaN.
-    const Vec3<T> counted = select(is_equal(normal, T(0)), Vec3<T>::zero(), terms);
-    return counted.x + counted.y + counted.z >= least;
+    return terms.x + terms.y + terms.z;
 }
 
 /// The greatest `dot(normal, p)` of a point p of the shape, for a unit normal. The lowest number if the shape is empty,
