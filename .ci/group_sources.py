@@ -15,6 +15,7 @@ from collections import defaultdict
 from pathlib import Path
 
 INCLUDE = re.compile(r"^#include (\S+)", re.MULTILINE)
+MAIN = "\nint main("
 # What would reach the other files.
 NEEDS_OWN_UNIT = re.compile(r"^#\s*(define|undef|if)", re.MULTILINE)
 # What would mean something else inside a namespace.
@@ -28,11 +29,12 @@ def namespace_for(source):
     if source.name.endswith("_bench.cpp"):
         # Its own `namespace bench` must still see the harness's names.
         return f"bench::lint_{source.stem}"
-    return f"lint_{source.stem}" if source.name.endswith("_test.cpp") or "\nint main(" in text else None
+    return f"lint_{source.stem}" if source.name.endswith("_test.cpp") or MAIN in text else None
 
 
 def group_of(entry):
-    if NEEDS_OWN_UNIT.search(Path(entry["file"]).read_text()):
+    text = Path(entry["file"]).read_text()
+    if NEEDS_OWN_UNIT.search(text) or (MAIN in text and NEEDS_FILE_SCOPE.search(text)):
         return entry["file"]
     return re.match(r".* -o \S+?\.dir/", entry["command"])[0]
 

@@ -73,10 +73,12 @@ target_include_directories(hashes PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hashes PRIVATE RAUM_DETERMINISTIC NDEBUG)
 
 # Scripts build these under flags of their own. Here they are named for clang-tidy; misuse.cpp does not compile.
-file(GLOB plain_programs CONFIGURE_DEPENDS builds/*.cpp external/debugger/*.cpp ../benchmarks/builds/*.cpp
-    ../packaging/conan/test_package/*.cpp)
-list(FILTER plain_programs EXCLUDE REGEX "/misuse\\.cpp$")
-add_library(plain_programs OBJECT EXCLUDE_FROM_ALL ${plain_programs})
+file(GLOB plain_tests CONFIGURE_DEPENDS builds/*.cpp external/debugger/*.cpp)
+list(FILTER plain_tests EXCLUDE REGEX "/misuse\\.cpp$")
+add_library(plain_tests OBJECT EXCLUDE_FROM_ALL ${plain_tests})
+target_link_libraries(plain_tests PRIVATE raum::raum raum_warnings)
+add_library(plain_programs OBJECT EXCLUDE_FROM_ALL
+    ../benchmarks/builds/particles.cpp ../packaging/conan/test_package/consumer.cpp)
 target_link_libraries(plain_programs PRIVATE raum::raum raum_warnings)
 
 add_subdirectory(compatibility)

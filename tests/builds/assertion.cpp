@@ -9,7 +9,7 @@ int main(int count, char** /*arguments*/) {
         static_cast<void>(perspective(60_deg, 1, count - 1, 100, Convention::vulkan()));
     } else {
         const Vec3f in[3]{};
-        Vec3f out[2];
+        Vec3f out[2];  // NOLINT(misc-const-correctness): the kernel writes to it
         batch::normalize(in, out);
     }
 }

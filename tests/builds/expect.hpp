@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <type_traits>
 
 #define EXPECT(...) expect(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
 
@@ -17,7 +18,7 @@ inline void expect(bool holds, const char* condition, const char* file, int line
 
 /// `value`, unknown to the optimiser.
 template <class T>
-    requires(sizeof(T) > 0)
+    requires std::is_trivially_copyable_v<T>
 T hidden(T value) {
     const T* volatile place = &value;
     return *place;

@@ -101,6 +101,7 @@ void check_queries() {
 void check_arrays() {
     for (const char* backend : {"scalar", "sse2", "avx2", "avx512"}) {
         if (!batch::use_backend(backend)) continue;
+        // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
         Vec3f v[] = {{3e20f, 4e20f, 0}, {0, 0, 0}, {0, -3e-22f, 4e-22f}};
         batch::normalize(v, v);
         EXPECT(is_close(v[0], {0.6f, 0.8f, 0}) && is_close(v[1], {0, 0, 0}) && is_close(v[2], {0, -0.6f, 0.8f}));

@@ -73,7 +73,7 @@ void check_algorithms() {
     EXPECT(all_of(points.begin(), points.end(), [](const Vec3f& p) { return p.x > 0; }));
     swap(points[0], points[1]);
     EXPECT(accumulate(points.begin(), points.end(), Vec3f{}, plus<>()) == Vec3f{4, 0, 0} && points[0].x == 1);
-    EXPECT(less<>()(1, 2) && equal_to<>()(points[0], points[0]) && !is_empty<any>::value);
+    EXPECT(less<>()(1, 2) && equal_to<>()(points[0], points[0]) && !is_empty<any>());
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ inline void visit_camera() {
 }
 
 inline void visit_arrays() {
+    // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
     Vec3f points[] = {{0, 0, 0}, {4, 0, 0}, {0, 4, 0}};
     batch::transform_points(Affine3f::translation({0, 0, 2}), points, points);
     EXPECT(points[2] == Vec3f{0, 4, 2});
