@@ -5,6 +5,7 @@
 #include <raum/batch/influences.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/vectors.hpp>
+#include <raum/wide/twelves.hpp>
 
 #include <bit>
 
@@ -47,13 +48,13 @@ RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Affine3f, Joints>& bone,
     const auto term = [&](int lane, int k) RAUM_LAMBDA { return bone(lane, k).data(); };
     Affine3<PackOn<I>> sum;
     if constexpr (InOnePiece<Weights>) {
-        Moves<I>::sum_twelves(
+        Twelves<I>::weighted_sums(
             term, [&](int lane) RAUM_LAMBDA { return weights.at(i + static_cast<unsigned>(lane)); }, fields_of(sum));
     } else {
         float room[4 * I::width];
         const auto shares = weights.template load<I>(i);
         Moves<I>::template store_items<4>(room, fields_of(shares));
-        Moves<I>::sum_twelves(term, [&](int lane) RAUM_LAMBDA { return room + 4 * lane; }, fields_of(sum));
+        Twelves<I>::weighted_sums(term, [&](int lane) RAUM_LAMBDA { return room + 4 * lane; }, fields_of(sum));
     }
     return sum;
 }

@@ -4,6 +4,7 @@
 
 #include <raum/batch/blocks.hpp>
 #include <raum/transform/compose.hpp>
+#include <raum/wide/twelves.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -34,25 +35,26 @@ struct AffineProductKernel {
     RAUM_INLINE void operator()(I /*backend*/, std::size_t count, Out out, A a, B b) const noexcept {
         using P = PackOn<I>;
         using M = Moves<I>;
+        using T = Twelves<I>;
         static constexpr float columns[16] = {0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3};
-        constexpr int last = M::parts_of_twelve - 1;
-        const auto is_origin = P::load(columns + M::start_in_twelve(12)) == 3;
+        constexpr int last = T::part_count - 1;
+        const auto is_origin = P::load(columns + T::start_near(12)) == 3;
         for (std::size_t i = 0; i < count; ++i) {
-            P parts[M::parts_of_twelve];
-            parts[last] = select(is_origin, M::load_last_of_twelve(a.floats_at(i)), P(0));
-            unrolled<M::parts_of_twelve>([&](auto which) RAUM_LAMBDA {
+            P parts[T::part_count];
+            parts[last] = select(is_origin, T::load_last(a.floats_at(i)), P(0));
+            unrolled<T::part_count>([&](auto which) RAUM_LAMBDA {
                 constexpr int part = decltype(which)::value;
                 unrolled<3>([&](auto term) RAUM_LAMBDA {
                     constexpr int k = decltype(term)::value;
-                    const P left = M::template pick_of_twelve<part, in_column<k>>(a.floats_at(i));
-                    const P right = M::template pick_of_twelve<part, in_row<k>>(b.floats_at(i));
+                    const P left = T::template pick<part, in_column<k>>(a.floats_at(i));
+                    const P right = T::template pick<part, in_row<k>>(b.floats_at(i));
                     if constexpr (k == 0 && part != last)
                         parts[part] = left * right;
                     else
                         parts[part] = M::pinned(mul_add(left, right, parts[part]));
                 });
             });
-            M::store_twelve(out.floats_at(i), parts);
+            T::store(out.floats_at(i), parts);
         }
     }
 
