@@ -14,8 +14,14 @@
 #endif
 
 #if RAUM_GNU
+#if defined(__wasm__) && !defined(__OPTIMIZE__)
+// Each inlined value would be a local of its caller, and engines refuse a function that has over 50,000.
+#define RAUM_INLINE inline
+#define RAUM_LAMBDA
+#else
 #define RAUM_INLINE __attribute__((always_inline)) inline
 #define RAUM_LAMBDA __attribute__((always_inline))
+#endif
 #define RAUM_NOINLINE __attribute__((noinline))
 #define RAUM_PURE_NOINLINE __attribute__((noinline, pure))
 #define RAUM_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
