@@ -12,7 +12,12 @@
 
 // RAUM_FENCE(x) hides the value of the variable x from the optimiser, at no cost in instructions. It also stops a
 // caller's loop from vectorising, so it is empty unless the compiler is able to rewrite arithmetic.
+#if defined(RAUM_DETERMINISTIC) && RAUM_GNU && RAUM_CPU_X86
+// Whatever this file's flags, its code can be inlined into a function whose target has FMA.
+#define RAUM_NEEDS_FENCE 1
+#else
 #define RAUM_NEEDS_FENCE (RAUM_CPU_FMA || RAUM_FAST_MATH)
+#endif
 #if !RAUM_NEEDS_FENCE
 #define RAUM_FENCE(x) static_cast<void>(x)
 #elif RAUM_GNU && RAUM_CPU_X86
