@@ -17,6 +17,7 @@
 #include <raum/transform/mat_inverse.hpp>
 #include <raum/transform/mat_products.hpp>
 #include <raum/transform/mat_solve.hpp>
+#include <raum/transform/misuse.hpp>
 #include <raum/transform/polar.hpp>
 #include <raum/transform/pose.hpp>
 #include <raum/transform/principal_axes.hpp>

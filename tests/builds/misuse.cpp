@@ -56,6 +56,20 @@ void ask_the_wrong_way(Rayf ray, Spheref ball, Frustumf frustum) {
     (void)overlaps(ball, frustum);  // refused: may_see
 }
 
+void multiply_the_wrong_way(Mat4f m, Mat3f linear, Affine3f affine, Posef pose, Quatf q, Vec3f v) {
+    (void)(m * Vec4f{v, 1});
+    (void)(linear * v);
+    (void)(q * v);
+    (void)(m * v);  // refused: transform_point
+    (void)(affine * v);  // refused: transform_point
+    (void)(pose * v);  // refused: transform_point
+    (void)(Affine2f{} * Vec2f{});  // refused: transform_point
+    (void)(Vec4f{v, 1} * m);  // refused: m * v
+    (void)(v * linear);  // refused: m * v
+    (void)(v * q);  // refused: m * v
+    (void)(Vec4d{} * m);  // refused: convert one
+}
+
 void list_four_numbers() {
     (void)Quatf::from_xyzw(0, 0, 0, 1);
     (void)Quatf{0, 0, 0, 1};  // refused: from_xyzw
