@@ -44,10 +44,11 @@ struct Passage {
 template <Real T>
 inline constexpr Element<T> unlimited = largest<T>;
 
-/// Whether `t` is finite and in [0, t_max].
+/// Whether `t` is in [0, t_max], and below the largest number, which in a `Passage` stands for no end.
 template <Real T>
 RAUM_FAST MaskOf<T> is_in_reach(const T& t, const T& t_max) noexcept {
-    return t >= T(0) && t <= component_min(t_max, T(largest<T>));
+    constexpr Element<T> farthest = largest<T> * (1 - epsilon<T> / 2);
+    return t >= T(0) && t <= component_min(t_max, T(farthest));
 }
 
 /// Zeroes the lanes that missed. For one value, the caller has already returned after a miss.

@@ -44,8 +44,11 @@ RAUM_FAST Passage<T> rescaled_ball_passage(const Vec<T, N>& offset, const Vec<T,
         moderate_ball_passage(offset * size_scale, direction * speed_scale, mul(radius, size_scale));
     // The scale of a zero direction would overflow, which is an error at compile time.
     if (none_of(scaled.passes)) return {};
-    const T t_scale = component_min(speed_scale / size_scale, T(largest<T>));
-    return {scaled.passes, mul(scaled.enter, t_scale), mul(scaled.exit, t_scale)};
+    // The ratio of the scales may be out of range, so it is applied as two factors on the same side of 1.
+    const T between = clamp(T(1), component_min(speed_scale, size_scale), component_max(speed_scale, size_scale));
+    const auto unscaled = [&](const T& t)
+                              RAUM_LAMBDA { return mul(mul(t, speed_scale / between), between / size_scale); };
+    return {scaled.passes, unscaled(scaled.enter), unscaled(scaled.exit)};
 }
 
 template <Floating T, int N>
