@@ -5,6 +5,8 @@
 
 #include <raum/geometry/transformed.hpp>
 
+#include <limits>
+
 using namespace raum;
 using namespace raum::test;
 
@@ -129,4 +131,17 @@ TEMPLATE_TEST_CASE("a transformed view gives its bounds, or is written to the ca
     CHECK((transformed(m, HullView2<T>{points}, roomy) == HullView2<T>{expected}));
     CHECK(trips_assertion([&] { return transformed(m, polygon, cramped); }, "too small"));
     CHECK((transformed(m, polygon, points) == PolygonView<T>{expected}));
+}
+
+TEMPLATE_TEST_CASE("a box with infinite sides keeps them", "", float, double) {
+    using T = TestType;
+    const T inf = std::numeric_limits<T>::infinity();
+    const Aabb<T> all{Vec3<T>::splat(-inf), Vec3<T>::splat(inf)};
+    const Aabb<T> floor{{-inf, -inf, -1}, {inf, 2, 1}};
+    const auto m = Mat4<T>::from_rows({0, -2, 0, 1}, {2, 0, 0, 2}, {0, 0, -1, 3}, {0, 0, 0, 1});
+    CHECK(transformed(Mat4<T>{}, all) == all);
+    CHECK(transformed(Quat<T>::rotation({1, 2, 3}, degrees(T(40))), all) == all);
+    CHECK(transformed(m, floor) == Aabb<T>{{-3, -inf, 2}, {inf, inf, 4}});
+    CHECK(transformed(Mat3<T>::scaling({0, 1, 1}), floor) == Aabb<T>{{0, -inf, -1}, {0, 2, 1}});
+    CHECK(transformed(Mat2<T>{}, Aabb2<T>{{-inf, 0}, {1, inf}}) == Aabb2<T>{{-inf, 0}, {1, inf}});
 }

@@ -283,3 +283,11 @@ TEST_CASE("queries and refits allocate nothing") {
         CHECK((refitted && hits > 0 && before > 0));
     }
 }
+
+TEST_CASE("a box with infinite sides meets the triangles that it reaches") {
+    const MeshBvh tree = built(unit_square());
+    const auto below = [](float z) { return Aabbf{Vec3f::splat(-infinite), {infinite, infinite, z}}; };
+    CHECK(overlaps(tree, below(0)));
+    CHECK_FALSE(overlaps(tree, below(-0.001f)));
+    CHECK(sweep(below(-1), {0, 0, 4}, tree).t == 0.25f);
+}

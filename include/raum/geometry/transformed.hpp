@@ -39,6 +39,21 @@ RAUM_FUNC Angle<T> rotation_near(const Mat2<T>& m) noexcept {
     return arctan2(x.y - m[1].x, x.x + m[1].y);
 }
 
+/// For a box that may be infinite. Such a side adds nothing to an axis that it does not reach.
+template <Floating T, int N, TransformOf<T, N> X>
+RAUM_COLD Aabb<T, N> rare_transformed(const X& x, const Aabb<T, N>& box) noexcept {
+    const Mat<T, N> linear = linear_part(x);
+    Aabb<T, N> sum{translation_of(x), translation_of(x)};
+    for (int c = 0; c < N; ++c) {
+        const auto image = [&](T side) {
+            return linear[c] * select(is_equal(linear[c], T(0)), Vec<T, N>::zero(), Vec<T, N>::splat(side));
+        };
+        const Aabb<T, N> part = bounds_of(Segment<T, N>{image(box.min[c]), image(box.max[c])});
+        sum = {sum.min + part.min, sum.max + part.max};
+    }
+    return sum;
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -100,11 +115,14 @@ RAUM_FUNC Capsule<T, N> transformed(const X& x, const Capsule<T, N>& capsule) no
     return {cap.center, transform_point(x, capsule.b), cap.radius};
 }
 
-/// The least box along the axes that holds the transformed box. An empty box stays empty.
+/// The least box along the axes that holds the transformed box, whose sides may be infinite. An empty box
+/// stays empty.
 // Arvo, "Transforming Axis-Aligned Bounding Boxes", 1990.
 template <Floating T, int N, detail::TransformOf<T, N> X>
 RAUM_FAST Aabb<T, N> transformed(const X& x, const Aabb<T, N>& box) noexcept {
     if (box.is_empty()) return Aabb<T, N>::empty();
+    const T extent = component_max(max_component(box.max), -min_component(box.min));
+    if (!RAUM_LIKELY(extent <= detail::largest<T>)) return detail::rare_transformed(x, box);
     const Mat<T, N> linear = detail::linear_part(x);
     const auto image = [&](int c) RAUM_LAMBDA {
         return bounds_of(Segment<T, N>{linear[c] * box.min[c], linear[c] * box.max[c]});

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/query/convex/endless.hpp>
+#include <raum/query/convex/near_part.hpp>
 #include <raum/query/convex/round_pairs.hpp>
 #include <raum/query/polygon_contact.hpp>
 #include <raum/query/quick_overlaps.hpp>
@@ -65,8 +66,11 @@ RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& 
         hull = separation_of(HullView2<T>{polygon.points}, b, need);
     hull.touches = true;
     if constexpr (ConvexShape<B>) {
-        if (is_convex(polygon)) return hull;
-        const auto own = way_out_of_polygon(convex_of(hold(b)), polygon);
+        if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
+        const auto& held = hold(b);
+        ConvexBody<T> body = convex_of(held);
+        if constexpr (is_a<B, Aabb>) keep_near_part<B>(body, b, convex_of(bounds_of(polygon)), true);
+        const auto own = way_out_of_polygon(body, polygon);
         if (own && own->distance > hull.distance) return swapped<T>(*own);
     }
     return hull;
@@ -84,13 +88,18 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
     } else {
         const auto& held_a = hold(a);
         const auto& held_b = hold(b);
-        const ConvexBody<T> convex_a = convex_beside<T>(held_a, held_b);
-        if constexpr (second == Family::plane)
+        // NOLINTNEXTLINE(misc-const-correctness): only the last branch changes it
+        ConvexBody<T> convex_a = convex_beside<T>(held_a, held_b);
+        if constexpr (second == Family::plane) {
             return separation_between(convex_a, b, need);
-        else if constexpr (second == Family::endless)
+        } else if constexpr (second == Family::endless) {
             return separation_between(convex_a, piece_beside(b, convex_a, {}), need);
-        else
-            return separation_between(convex_a, convex_of(held_b), need);
+        } else {
+            ConvexBody<T> convex_b = convex_of(held_b);
+            keep_near_part<B>(convex_a, a, convex_b, need == Need::depth);
+            keep_near_part<A>(convex_b, b, convex_a, need == Need::depth);
+            return separation_between(convex_a, convex_b, need);
+        }
     }
 }
 

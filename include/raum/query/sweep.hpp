@@ -85,11 +85,15 @@ RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target
     } else {
         const auto& held_mover = hold(mover);
         const auto& held_target = hold(target);
-        const ConvexBody<T> convex = convex_beside<T>(held_mover, held_target, motion);
-        if constexpr (family_of<B> == Family::plane)
-            return impact_between(convex, motion, target);
-        else
-            return impact_between(convex, motion, convex_beside<T>(held_target, held_mover, motion));
+        if constexpr (family_of<B> == Family::plane) {
+            return impact_between(convex_beside<T>(held_mover, held_target, motion), motion, target);
+        } else {
+            ConvexBody<T> moving = convex_beside<T>(held_mover, held_target, motion);
+            ConvexBody<T> still = convex_beside<T>(held_target, held_mover, motion);
+            keep_near_part<B>(moving, mover, still, true, extent_of(motion));
+            keep_near_part<A>(still, target, moving, true, extent_of(motion));
+            return impact_between(moving, motion, still);
+        }
     }
 }
 

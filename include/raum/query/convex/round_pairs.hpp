@@ -107,8 +107,9 @@ RAUM_FAST Gap round_gap(const A& a, const B& b, Need need) noexcept {
     }
     const double extent = from_bits<T>(bits);
     const double size = distance(on_a, on_b);
-    if (size <= extent * 0x1p-16)
-        return need != Need::depth && size <= extent * (working_slack / 4) ? Gap{on_b, {}, 0} : unknown;
+    // The nearest point of a box along the axes is exact, however far its other sides are.
+    const double noise = is_a<B, Aabb> ? 0 : extent * (working_slack / 4);
+    if (size <= extent * 0x1p-16) return need != Need::depth && size <= noise ? Gap{on_b, {}, 0} : unknown;
     const double between = size - (radius_of(a) + radius_of(b));
     const double slack = mul(extent, 2 * component_max(rounding_slack<T>, working_slack));
     if (!(between <= 0) && !(between > slack)) return unknown;
