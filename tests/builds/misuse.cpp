@@ -70,6 +70,12 @@ void multiply_the_wrong_way(Mat4f m, Mat3f linear, Affine3f affine, Posef pose, 
     (void)(Vec4d{} * m);  // refused: convert one
 }
 
+namespace engine {
+template <Floating T> Vec3<T> operator*(const Mat4<T>& m, const Vec3<T>& p) { return transform_point(m, p); }
+Vec4f operator*(const Vec4f& v, const Mat4f& m) { return transpose(m) * v; }
+Vec4f use_own_overloads(Mat4f m, Vec3f p) { return Vec4f{m * p, 1} * m; }
+}  // namespace engine
+
 void list_four_numbers() {
     (void)Quatf::from_xyzw(0, 0, 0, 1);
     (void)Quatf{0, 0, 0, 1};  // refused: from_xyzw

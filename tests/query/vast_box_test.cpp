@@ -25,6 +25,15 @@ constexpr Aabb<T> floor_to(T side) {
     return {Vec3<T>::splat(-side), {side, -2, side}};
 }
 
+/// A ball that takes the path of a user's shape, which has the widest allowance for touching.
+struct Marble {
+    Vec3f center;
+};
+
+constexpr Vec3f support_point(const Marble& marble, const Vec3f& direction) {
+    return marble.center + direction * 0.5f;
+}
+
 constexpr Capsulef player{{0, 0, 0}, {0, 1, 0}, 0.5f};
 static_assert(distance(player, floor_to(infinite<float>)) == 1.5f);
 
@@ -94,6 +103,21 @@ TEST_CASE("all of space overlaps every bounded shape, and has no way out") {
     const Aabbf none{all.max, all.min};
     CHECK_FALSE(overlaps(none, player));
     CHECK(distance(none, player) == std::numeric_limits<float>::max());
+}
+
+TEST_CASE("far from the origin, a vast wall allows no wider gap than a small one") {
+    for (const float side : far_sides<float>) {
+        const Aabbf wall{{5000, -side, -side}, {side, side, side}};
+        CHECK_FALSE(overlaps(Marble{{4999.5f - 0x1p-8f, 3, 4}}, wall));
+        CHECK(overlaps(Marble{{4999.5f, 3, 4}}, wall));
+    }
+}
+
+TEST_CASE("an empty shape is at the largest distance from an infinite box") {
+    const Aabbf floor = floor_to(infinite<float>);
+    CHECK(distance(Aabbf::empty(), floor) == std::numeric_limits<float>::max());
+    CHECK(distance(floor, Aabbf::empty()) == std::numeric_limits<float>::max());
+    CHECK(distance(HullViewf{}, floor) == std::numeric_limits<float>::max());
 }
 
 TEST_CASE("NaN in a vast box misses") {

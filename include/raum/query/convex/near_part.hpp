@@ -8,30 +8,29 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// How many times as far as the other shape a box may reach before it is cut.
-inline constexpr double box_headroom = 16;
-
-/// What can matter of a box to a shape with no coordinate above `extent`. For a `way_out`, that takes in the nearest
-/// side; all of space has none, and stays infinite.
+/// What can matter of a box to a shape that moves by up to `travel` on each axis. For a `way_out`, that takes in the
+/// nearest side; all of space has none, and stays infinite.
 template <Floating T, int N>
-RAUM_COLD ConvexBody<T> near_part(const Aabb<T, N>& box, double extent, bool way_out) noexcept {
+RAUM_COLD ConvexBody<T> near_part(const Aabb<T, N>& box, const ConvexBody<T>& other, double travel,
+                                  bool way_out) noexcept {
     if (!is_at_most(box.min, box.max)) return {box.is_empty() ? Form::empty : Form::not_finite};
-    if (way_out) extent += static_cast<double>(min_component(component_min(abs(box.min), abs(box.max))));
-    const double reach = extent == 0 ? 1 : box_headroom * extent;
-    if (!(reach < static_cast<double>(largest<T>))) return convex_of(box);
-    const auto side = Vec<T, N>::splat(static_cast<T>(reach));
-    return convex_of(Aabb<T, N>{clamp(-side, box.min, box.max), clamp(side, box.min, box.max)});
+    const Aabb<double, N> wide(box);
+    const Vec<double, N> center = narrow<double, N>(other.center);
+    const double to_side = way_out ? min_component(component_min(abs(wide.min - center), abs(wide.max - center))) : 0;
+    // Even beside a point the part has a size, well above the rounding of its sides.
+    const double needed = mul_add(other.extent, 0x1p-10, other.size() + travel + to_side);
+    const double reach = needed == 0 ? 1 : mul(needed, 2);
+    return convex_of(Aabb<T, N>{Vec<T, N>(clamp(center - reach, wide.min, wide.max)),
+                                Vec<T, N>(clamp(center + reach, wide.min, wide.max))});
 }
 
-/// If `shape` is a box that dwarfs the other, replaces its `body` by the near part. One of them moves by up to
-/// `travel`.
+/// If `shape` is a box that dwarfs the other, replaces its `body` by the near part.
 template <Shape Other, ShapeLike<Other> S, Floating T>
 RAUM_INLINE constexpr void keep_near_part(ConvexBody<T>& body, const S& shape, const ConvexBody<T>& other, bool way_out,
                                           double travel = 0) noexcept {
     if constexpr (is_a<S, Aabb> && BoundedShape<Other>) {
-        const double extent = other.extent + travel;
-        if (RAUM_LIKELY(body.is_usable() && body.extent <= box_headroom * extent)) return;
-        if (other.is_usable()) body = near_part(shape, extent, way_out);
+        if (RAUM_LIKELY(body.is_usable() && body.extent / 16 <= other.extent + travel)) return;
+        if (other.form != Form::not_finite) body = near_part(shape, other, travel, way_out);
     }
 }
 
