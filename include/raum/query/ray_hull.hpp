@@ -2,6 +2,7 @@
 /// Ray against a hull or a user's convex shape, by its support function.
 #pragma once
 
+#include <raum/query/convex/convex_of.hpp>
 #include <raum/query/convex/gjk.hpp>
 #include <raum/query/hit.hpp>
 
