@@ -39,7 +39,26 @@ RAUM_FUNC bool polygon_holds(const PolygonView<T>& polygon, const Vec2<T>& p) no
     return false;
 }
 
-/// The way out is that of the convex hull, unless a shorter one is found for a convex shape.
+/// For shapes that overlap. The way out is that of the convex hull, unless a shorter one is found for a convex shape.
+template <Floating T, Shape B>
+RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) noexcept {
+    Separation hull;
+    if constexpr (family_of<B> == Family::polygon)
+        hull = separation_of(HullView2<T>{polygon.points}, HullView2<T>{b.points}, Need::depth);
+    else
+        hull = separation_of(HullView2<T>{polygon.points}, b, Need::depth);
+    hull.touches = true;
+    if constexpr (ConvexShape<B>) {
+        if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
+        const auto& held = hold(b);
+        ConvexBody<T> body = convex_of(held);
+        keep_near_part<HullView2<T>>(body, b, convex_of(bounds_of(polygon)), true);
+        const auto own = way_out_of_polygon(body, polygon);
+        if (own && own->distance > hull.distance) return swapped<T>(*own);
+    }
+    return hull;
+}
+
 template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& b, Need need) noexcept {
     if constexpr (is_a<B, Vec>) {
@@ -59,21 +78,7 @@ RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& 
         !outline.touches && outline.distance < largest<double> && crosses_odd(polygon, outline.on_b.xy());
     if (!outline.touches && !inside) return outline;
     if (need != Need::depth) return {true, 0, {}, outline.on_b, outline.on_b};
-    Separation hull;
-    if constexpr (family_of<B> == Family::polygon)
-        hull = separation_of(HullView2<T>{polygon.points}, HullView2<T>{b.points}, need);
-    else
-        hull = separation_of(HullView2<T>{polygon.points}, b, need);
-    hull.touches = true;
-    if constexpr (ConvexShape<B>) {
-        if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
-        const auto& held = hold(b);
-        ConvexBody<T> body = convex_of(held);
-        if constexpr (is_a<B, Aabb>) keep_near_part<B>(body, b, convex_of(bounds_of(polygon)), true);
-        const auto own = way_out_of_polygon(body, polygon);
-        if (own && own->distance > hull.distance) return swapped<T>(*own);
-    }
-    return hull;
+    return polygon_depth(polygon, b);
 }
 
 template <Shape A, ShapeLike<A> B>
