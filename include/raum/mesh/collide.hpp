@@ -4,7 +4,7 @@
 #pragma once
 
 #include <raum/batch/indexed_hit.hpp>
-#include <raum/geometry/grid_walk.hpp>
+#include <raum/geometry/visitor.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/mesh/probes.hpp>
 #include <raum/query/contact.hpp>
