@@ -1,11 +1,10 @@
+#include "base/inputs.hpp"
 #include "geometry/reference.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 #include "support/worst.hpp"
 
 #include <raum/geometry/transformed.hpp>
-
-#include <limits>
 
 using namespace raum;
 using namespace raum::test;
@@ -135,7 +134,7 @@ TEMPLATE_TEST_CASE("a transformed view gives its bounds, or is written to the ca
 
 TEMPLATE_TEST_CASE("a box with infinite sides keeps them", "", float, double) {
     using T = TestType;
-    const T inf = std::numeric_limits<T>::infinity();
+    const T inf = infinite<T>;
     const Aabb<T> all{Vec3<T>::splat(-inf), Vec3<T>::splat(inf)};
     const Aabb<T> floor{{-inf, -inf, -1}, {inf, 2, 1}};
     const auto m = Mat4<T>::from_rows({0, -2, 0, 1}, {2, 0, 0, 2}, {0, 0, -1, 3}, {0, 0, 0, 1});

@@ -1,4 +1,5 @@
 // Boxes along the axes whose far sides are very far, or infinite.
+#include "base/inputs.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 
@@ -6,7 +7,6 @@
 
 #include <array>
 #include <cmath>
-#include <limits>
 
 using namespace raum;
 using namespace raum::test;
@@ -14,10 +14,7 @@ using namespace raum::test;
 namespace {
 
 template <Floating T>
-constexpr T infinite = std::numeric_limits<T>::infinity();
-
-template <Floating T>
-constexpr std::array<T, 4> far_sides{T(1e6), T(1e15), std::numeric_limits<T>::max(), infinite<T>};
+constexpr std::array<T, 4> far_sides{T(1e6), T(1e15), highest<T>, infinite<T>};
 
 /// All that is below y = -2.
 template <Floating T>
@@ -102,7 +99,7 @@ TEST_CASE("all of space overlaps every bounded shape, and has no way out") {
 
     const Aabbf none{all.max, all.min};
     CHECK_FALSE(overlaps(none, player));
-    CHECK(distance(none, player) == std::numeric_limits<float>::max());
+    CHECK(distance(none, player) == highest<float>);
 }
 
 TEST_CASE("far from the origin, a vast wall allows no wider gap than a small one") {
@@ -115,15 +112,15 @@ TEST_CASE("far from the origin, a vast wall allows no wider gap than a small one
 
 TEST_CASE("an empty shape is at the largest distance from an infinite box") {
     const Aabbf floor = floor_to(infinite<float>);
-    CHECK(distance(Aabbf::empty(), floor) == std::numeric_limits<float>::max());
-    CHECK(distance(floor, Aabbf::empty()) == std::numeric_limits<float>::max());
-    CHECK(distance(HullViewf{}, floor) == std::numeric_limits<float>::max());
+    CHECK(distance(Aabbf::empty(), floor) == highest<float>);
+    CHECK(distance(floor, Aabbf::empty()) == highest<float>);
+    CHECK(distance(HullViewf{}, floor) == highest<float>);
 }
 
 TEST_CASE("NaN in a vast box misses") {
     for (int field = 0; field < 6; ++field) {
         Aabbf box{Vec3f::splat(-1e30f), Vec3f::splat(infinite<float>)};
-        (field < 3 ? box.min : box.max)[field % 3] = std::numeric_limits<float>::quiet_NaN();
+        (field < 3 ? box.min : box.max)[field % 3] = quiet_nan<float>;
         CHECK_FALSE(overlaps(box, player));
         CHECK(std::isnan(distance(box, player)));
     }
