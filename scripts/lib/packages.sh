@@ -11,7 +11,8 @@ need_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
 
     echo "Installing with apt: ${missing[*]}" >&2
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    # Scripts that run side by side take turns. apt's own timeout does not cover the lock on its lists.
+    local apt=(flock --close "${BASH_SOURCE[0]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
     [ "$(id -u)" -eq 0 ] || apt=(sudo "${apt[@]}")
     # One unreachable source fails the update, though the packages may well come from another.
     "${apt[@]}" update >&2 || echo "apt-get update failed; trying with the package lists at hand" >&2
