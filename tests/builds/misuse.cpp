@@ -56,6 +56,25 @@ void ask_the_wrong_way(Rayf ray, Spheref ball, Frustumf frustum) {
     (void)overlaps(ball, frustum);  // refused: may_see
 }
 
+struct Cone {};
+
+void ask_of_what_is_no_shape(Cone cone, Rayf ray, Spheref ball, Circlef circle, Planef plane, Frustumf frustum) {
+    (void)bounds_of(cone);  // refused: support_point
+    (void)clip(ray, cone);  // refused: support_point
+    (void)closest_point(cone, Vec3f{});  // refused: support_point
+    (void)closest_points(cone, ball);  // refused: support_point
+    (void)contact_between(ball, cone);  // refused: support_point
+    (void)contains(cone, ball);  // refused: support_point
+    (void)distance(cone, ball);  // refused: support_point
+    (void)may_see(frustum, cone);  // refused: support_point
+    (void)overlaps(cone, ball);  // refused: support_point
+    (void)raycast(ray, cone);  // refused: support_point
+    (void)signed_distance(cone, Vec3f{});  // refused: support_point
+    (void)sweep(cone, {0, 1, 0}, ball);  // refused: support_point
+    (void)overlaps(ball, circle);  // refused: no query takes
+    (void)contact_between(ray, plane);  // refused: no query takes
+}
+
 void multiply_the_wrong_way(Mat4f m, Mat3f linear, Affine3f affine, Posef pose, Quatf q, Vec3f v) {
     (void)(m * Vec4f{v, 1});
     (void)(linear * v);
@@ -74,6 +93,9 @@ namespace engine {
 template <Floating T> Vec3<T> operator*(const Mat4<T>& m, const Vec3<T>& p) { return transform_point(m, p); }
 Vec4f operator*(const Vec4f& v, const Mat4f& m) { return transpose(m) * v; }
 Vec4f use_own_overloads(Mat4f m, Vec3f p) { return Vec4f{m * p, 1} * m; }
+struct Zone { Zone(Cone cone); };
+bool overlaps(const Zone& zone, const Spheref& ball);
+bool use_own_overload_by_conversion(Cone cone, Spheref ball) { return overlaps(cone, ball); }
 }  // namespace engine
 
 void list_four_numbers() {

@@ -39,5 +39,24 @@ RAUM_REFUSE(MixedShapesNotVectors, void, distance, "the number types differ: con
 RAUM_REFUSE(RayComesSecond, void, raycast, "the ray comes first: raycast(ray, shape)");
 RAUM_REFUSE(ShapeAndFrustum, void, overlaps, "a frustum has no exact test: use may_see(frustum, shape)");
 
+// An ellipsis is the worst match there is, so it is chosen only where the call would not compile anyway.
+#define RAUM_REFUSE_THE_REST(name)                                                                                     \
+    void name(...) RAUM_REFUSED("no query takes these arguments; a shape of your own needs support_point")
+
+RAUM_REFUSE_THE_REST(bounds_of);
+RAUM_REFUSE_THE_REST(clip);
+RAUM_REFUSE_THE_REST(closest_point);
+RAUM_REFUSE_THE_REST(closest_points);
+RAUM_REFUSE_THE_REST(contact_between);
+RAUM_REFUSE_THE_REST(contains);
+RAUM_REFUSE_THE_REST(distance);
+RAUM_REFUSE_THE_REST(may_see);
+RAUM_REFUSE_THE_REST(overlaps);
+RAUM_REFUSE_THE_REST(raycast);
+RAUM_REFUSE_THE_REST(signed_distance);
+RAUM_REFUSE_THE_REST(sweep);
+
+#undef RAUM_REFUSE_THE_REST
+
 }  // namespace raum::inline RAUM_ISA
 /// @endcond
