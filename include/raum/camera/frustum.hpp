@@ -24,17 +24,17 @@ RAUM_FUNC Plane<T> plane_of_equation(const Vec4d& equation, const Vec3d& stand_i
 template <Floating T>
 RAUM_FUNC Frustum<T> frustum_planes(const Mat4d& projection, const Mat4d& view, Convention convention) noexcept {
     const ClipSpace clip(convention);
-    const Mat4<Precise<T>> rows = transpose(projection);
-    const Mat4<Precise<T>> to_world = transpose(view);
+    const Mat4d rows = transpose(projection);
+    const Mat4d to_world = transpose(view);
     const double deeper = sign(clip.far_depth - clip.near_depth);
-    const Vec4<Precise<T>> near_side = (rows[2] - rows[3] * clip.near_depth) * deeper;
-    const Vec4<Precise<T>> sides[6] = {rows[3] + rows[0],
-                                       rows[3] - rows[0],
-                                       rows[3] + rows[1] * clip.top,
-                                       rows[3] - rows[1] * clip.top,
-                                       near_side,
-                                       (rows[3] * clip.far_depth - rows[2]) * deeper};
-    const Vec3<Precise<T>> backward = normalize_or(-(to_world * near_side).xyz(), Vec3d::unit_z());
+    const Vec4d near_side = (rows[2] - rows[3] * clip.near_depth) * deeper;
+    const Vec4d sides[6] = {rows[3] + rows[0],
+                            rows[3] - rows[0],
+                            rows[3] + rows[1] * clip.top,
+                            rows[3] - rows[1] * clip.top,
+                            near_side,
+                            (rows[3] * clip.far_depth - rows[2]) * deeper};
+    const Vec3d backward = normalize_or(-(to_world * near_side).xyz(), Vec3d::unit_z());
     Frustum<T> frustum;
     for (int i = 0; i < 6; ++i) frustum.planes[i] = plane_of_equation<T>(to_world * sides[i], backward);
     return frustum;

@@ -12,10 +12,9 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Takes a rectangle to -1..1: the factors in x and y, and the offsets in z and w.
-template <Double T>
-RAUM_FAST Vec4<T> fit_to_clip(const Vec2<T>& low, const Vec2<T>& high) noexcept {
+RAUM_FAST Vec4d fit_to_clip(const Vec2d& low, const Vec2d& high) noexcept {
     RAUM_ASSERT(low.x != high.x && low.y != high.y, "projection: the width or the height is zero");
-    const Vec2<T> offset = (0 - (low + high)) / (high - low);
+    const Vec2d offset = (0 - (low + high)) / (high - low);
     return {2 / (high - low), offset.x, offset.y};
 }
 

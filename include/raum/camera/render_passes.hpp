@@ -24,15 +24,14 @@ template <Floating T>
 RAUM_FUNC std::array<Vec3<T>, 8> corners_of(const Camera<T>& camera, detail::Given<T> z0,
                                             detail::Given<T> z1) noexcept {
     const detail::ClipSpace clip(camera.convention());
-    const Mat4<detail::Precise<T>> rows = transpose(Mat4d(camera.projection()));
+    const Mat4d rows = transpose(Mat4d(camera.projection()));
     std::array<Vec3<T>, 8> corners{};
     for (unsigned i = 0; i < 8; ++i) {
         // The line where a side meets the top or the bottom, at that z.
-        const Vec4<detail::Precise<T>> side = rows[0] - rows[3] * (i & 1U ? 1 : -1);
-        const Vec4<detail::Precise<T>> lid = rows[1] - rows[3] * (i & 2U ? clip.top : -clip.top);
-        const Vec4<detail::Precise<T>> on_axis = Vec4d{0, 0, i & 4U ? z1 : z0, 1} * Vec4d{1, 1, clip.ahead, 1};
-        const Vec2<detail::Precise<T>> xy =
-            inverse(Mat2d::from_rows(side.xy(), lid.xy())) * -Vec2d{dot(side, on_axis), dot(lid, on_axis)};
+        const Vec4d side = rows[0] - rows[3] * (i & 1U ? 1 : -1);
+        const Vec4d lid = rows[1] - rows[3] * (i & 2U ? clip.top : -clip.top);
+        const Vec4d on_axis = Vec4d{0, 0, i & 4U ? z1 : z0, 1} * Vec4d{1, 1, clip.ahead, 1};
+        const Vec2d xy = inverse(Mat2d::from_rows(side.xy(), lid.xy())) * -Vec2d{dot(side, on_axis), dot(lid, on_axis)};
         corners[i] = Vec3<T>(transform_point(detail::CameraInverses::of(camera).view_to_world, {xy, on_axis.z}));
     }
     return corners;
@@ -41,9 +40,9 @@ RAUM_FUNC std::array<Vec3<T>, 8> corners_of(const Camera<T>& camera, detail::Giv
 /// The camera whose picture is shifted right and down by that many pixels. Depth stays as it is.
 template <Floating T>
 RAUM_FUNC Camera<T> jittered(const Camera<T>& camera, const Vec2<T>& pixels) noexcept {
-    const Vec2<detail::Precise<T>> shift = Vec2d(pixels) / Vec2d{camera.viewport().width, camera.viewport().height} *
-                                           Vec2d{2, -2 * detail::ClipSpace(camera.convention()).top};
-    Mat4<detail::Precise<T>> rows = transpose(Mat4d(camera.projection()));
+    const Vec2d shift = Vec2d(pixels) / Vec2d{camera.viewport().width, camera.viewport().height} *
+                        Vec2d{2, -2 * detail::ClipSpace(camera.convention()).top};
+    Mat4d rows = transpose(Mat4d(camera.projection()));
     rows[0] += rows[3] * shift.x;
     rows[1] += rows[3] * shift.y;
     return detail::with_projection_rows(camera, rows);
@@ -57,16 +56,16 @@ template <Floating T>
 RAUM_FUNC Camera<T> with_near_plane(const Camera<T>& camera, const Plane<T>& plane) noexcept {
     const detail::CameraInverses& back = detail::CameraInverses::of(camera);
     const detail::ClipSpace clip(camera.convention());
-    const Vec4<detail::Precise<T>> in_view = transpose(back.view_to_world) * Vec4d{Vec3d(plane.normal), plane.d};
+    const Vec4d in_view = transpose(back.view_to_world) * Vec4d{Vec3d(plane.normal), plane.d};
     // It must face the way that depth grows. The eye's side would not tell, since a parallel projection has no eye.
-    const Vec4<detail::Precise<T>> cut =
+    const Vec4d cut =
         (dot(back.clip_to_view[2], in_view) < 0) == (clip.far_depth > clip.near_depth) ? -in_view : in_view;
 
     // The corner of the far plane that is furthest beyond the cut keeps its depth.
-    const Vec4<detail::Precise<T>> in_clip = transpose(back.clip_to_view) * cut;
+    const Vec4d in_clip = transpose(back.clip_to_view) * cut;
     const double furthest = abs(in_clip.x) + abs(in_clip.y) + detail::mul_add(in_clip.z, clip.far_depth, in_clip.w);
     const double extent = furthest > 0 ? furthest : max_component(abs(in_clip));
-    Mat4<detail::Precise<T>> rows = transpose(Mat4d(camera.projection()));
+    Mat4d rows = transpose(Mat4d(camera.projection()));
     rows[2] = rows[3] * clip.near_depth + cut * detail::divide_or(clip.far_depth - clip.near_depth, extent, 0);
     if (!try_inverse(Mat4<T>(rows))) return camera;
     return detail::with_projection_rows(camera, rows);

@@ -11,8 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Floating T>
 RAUM_FAST Vec2d pixel_to_clip(const Camera<T>& camera, const Vec2<T>& pixel) noexcept {
     const Viewport<T>& port = camera.viewport();
-    const Vec2<Precise<T>> uv =
-        (Vec2d(pixel) - Vec2d(Vec2<T>{port.x, port.y})) / Vec2d(Vec2<T>{port.width, port.height});
+    const Vec2d uv = (Vec2d(pixel) - Vec2d(Vec2<T>{port.x, port.y})) / Vec2d(Vec2<T>{port.width, port.height});
     return (uv * 2 - 1) * Vec2d{1, -ClipSpace(camera.convention()).top};
 }
 
@@ -20,19 +19,19 @@ RAUM_FAST Vec2d pixel_to_clip(const Camera<T>& camera, const Vec2<T>& pixel) noe
 /// two planes cross, neither of which depends on the depth range.
 template <Floating T>
 RAUM_FAST Vec3d sight_line(const Camera<T>& camera, const Vec2d& xy) noexcept {
-    const Mat4<Precise<T>> projection(camera.projection());
-    const Vec3<Precise<T>> w = projection.row(3).xyz();
-    const Vec3<Precise<T>> along = cross(projection.row(0).xyz() - w * xy.x, projection.row(1).xyz() - w * xy.y);
+    const Mat4d projection(camera.projection());
+    const Vec3d w = projection.row(3).xyz();
+    const Vec3d along = cross(projection.row(0).xyz() - w * xy.x, projection.row(1).xyz() - w * xy.y);
     return along.z * ClipSpace(camera.convention()).ahead < 0 ? -along : along;
 }
 
 /// The point of view space, in homogeneous form, that has this x and y in clip space and this value in the depth
 /// buffer. None at or beyond infinite depth.
 template <Floating T>
-RAUM_FUNC std::optional<Deferred<Vec4d, T>> unproject(const Camera<T>& camera, const Vec2d& xy, double depth) noexcept {
+RAUM_FUNC std::optional<Vec4d> unproject(const Camera<T>& camera, const Vec2d& xy, double depth) noexcept {
     const Mat4d& back = CameraInverses::of(camera).clip_to_view;
-    const Vec4<Precise<T>> clip{xy, lerp(ClipSpace(camera.convention()).least, 1.0, depth), 1};
-    const Vec4<Precise<T>> point = back * clip;
+    const Vec4d clip{xy, lerp(ClipSpace(camera.convention()).least, 1.0, depth), 1};
+    const Vec4d point = back * clip;
     if (!(point.w > dot(abs(back.row(3)), abs(clip)) * epsilon<double>)) return std::nullopt;
     return point;
 }
@@ -51,11 +50,10 @@ namespace raum::inline RAUM_ISA {
 template <Floating T>
 RAUM_FUNC Ray<T> pick_ray(const Camera<T>& camera, const Vec2<T>& pixel) noexcept {
     const detail::CameraInverses& back = detail::CameraInverses::of(camera);
-    const Vec2<detail::Precise<T>> xy = detail::pixel_to_clip(camera, pixel);
-    const Vec4<detail::Precise<T>> start =
-        back.clip_to_view * Vec4d{xy, detail::ClipSpace(camera.convention()).near_depth, 1};
+    const Vec2d xy = detail::pixel_to_clip(camera, pixel);
+    const Vec4d start = back.clip_to_view * Vec4d{xy, detail::ClipSpace(camera.convention()).near_depth, 1};
     // A pixel that never reaches an oblique near plane starts at the eye.
-    const Vec3<detail::Precise<T>> origin = start.w > 0 ? perspective_divide(start) : Vec3d::zero();
+    const Vec3d origin = start.w > 0 ? perspective_divide(start) : Vec3d::zero();
     return {Vec3<T>(transform_point(back.view_to_world, origin)),
             Vec3<T>(normalize(transform_vector(back.view_to_world, detail::sight_line(camera, xy))))};
 }
@@ -65,13 +63,12 @@ RAUM_FUNC Ray<T> pick_ray(const Camera<T>& camera, const Vec2<T>& pixel) noexcep
 /// perspective camera.
 template <Floating T>
 RAUM_FUNC std::optional<Vec3<T>> world_to_screen(const Camera<T>& camera, const Vec3<T>& p) noexcept {
-    const Vec4<detail::Precise<T>> clip = detail::world_to_clip(camera, p);
+    const Vec4d clip = detail::world_to_clip(camera, p);
     if (!(clip.w > 0)) return std::nullopt;
     const detail::ClipSpace space(camera.convention());
     const Viewport<T>& port = camera.viewport();
-    const Vec3<detail::Precise<T>> ndc = perspective_divide(clip);
-    const Vec2<detail::Precise<T>> pixel =
-        to_pixels(Viewportd(port), ndc.xy() * Vec2d{0.5, detail::mul(-space.top, 0.5)} + 0.5);
+    const Vec3d ndc = perspective_divide(clip);
+    const Vec2d pixel = to_pixels(Viewportd(port), ndc.xy() * Vec2d{0.5, detail::mul(-space.top, 0.5)} + 0.5);
     return detail::narrowed<Vec3<T>>(Vec3d{pixel, (ndc.z - space.least) / (1 - space.least)});
 }
 

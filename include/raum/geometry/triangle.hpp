@@ -58,8 +58,7 @@ RAUM_FUNC T area_of(const Triangle<T, N>& triangle) noexcept {
 /// negative if that lies outside. A triangle of zero area gives the weights along its longest edge.
 template <Floating T, int N>
 RAUM_FUNC Vec3<T> barycentric(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
-    const Vec3<detail::Precise<T>> corners[3] = {detail::widen(triangle.a), detail::widen(triangle.b),
-                                                 detail::widen(triangle.c)};
+    const Vec3d corners[3] = {detail::widen(triangle.a), detail::widen(triangle.b), detail::widen(triangle.c)};
     if (const auto weights = detail::plane_weights(corners, detail::widen(p))) return Vec3<T>(*weights);
     const int from = detail::longest_edge(corners);
     const int to = (from + 1) % 3;

@@ -48,36 +48,33 @@ RAUM_FAST double extent_of(const Vectors&... vectors) noexcept {
 }
 
 /// The t for which `direction * t` is nearest to `offset`. Zero for a zero direction.
-template <Double T>
-RAUM_FAST T parameter_along(const Vec3<T>& direction, const Vec3<T>& offset) noexcept {
-    const T square = dot(direction, direction);
+RAUM_FAST double parameter_along(const Vec3d& direction, const Vec3d& offset) noexcept {
+    const double square = dot(direction, direction);
     if (RAUM_LIKELY(is_safe_square(square))) return dot(offset, direction) / square;
-    const Vec3<T> axis = rescaled(direction);
+    const Vec3d axis = rescaled(direction);
     return divide_or(dot(offset, axis), dot(direction, axis), 0);
 }
 
 /// The index of the corner at which the longest edge starts.
-template <Double T>
-RAUM_FUNC int longest_edge(const Vec3<T> (&corners)[3]) noexcept {
-    const T first = distance(corners[0], corners[1]);
-    const T second = distance(corners[1], corners[2]);
-    const T third = distance(corners[2], corners[0]);
+RAUM_FUNC int longest_edge(const Vec3d (&corners)[3]) noexcept {
+    const double first = distance(corners[0], corners[1]);
+    const double second = distance(corners[1], corners[2]);
+    const double third = distance(corners[2], corners[0]);
     return first >= second && first >= third ? 0 : second >= third ? 1 : 2;
 }
 
 /// The barycentric weights of the projection of `p`; none if the triangle is too thin for them to mean anything.
-template <Double T>
-RAUM_FAST std::optional<Vec3<T>> plane_weights(const Vec3<T> (&corners)[3], const Vec3<T>& p) noexcept {
-    const T scale = unit_scale(extent_of(corners[1] - corners[0], corners[2] - corners[0]));
-    const Vec3<T> first = (corners[1] - corners[0]) * scale;
-    const Vec3<T> second = (corners[2] - corners[0]) * scale;
-    const Vec3<T> offset = (p - corners[0]) * scale;
-    const Vec3<T> normal = cross(first, second);
-    const T area_square = dot(normal, normal);
+RAUM_FAST std::optional<Vec3d> plane_weights(const Vec3d (&corners)[3], const Vec3d& p) noexcept {
+    const double scale = unit_scale(extent_of(corners[1] - corners[0], corners[2] - corners[0]));
+    const Vec3d first = (corners[1] - corners[0]) * scale;
+    const Vec3d second = (corners[2] - corners[0]) * scale;
+    const Vec3d offset = (p - corners[0]) * scale;
+    const Vec3d normal = cross(first, second);
+    const double area_square = dot(normal, normal);
     if (!(area_square > 0x1p-80)) return std::nullopt;
-    const T u = dot(cross(offset, second), normal) / area_square;
-    const T v = dot(cross(first, offset), normal) / area_square;
-    return Vec3<T>{1 - u - v, u, v};
+    const double u = dot(cross(offset, second), normal) / area_square;
+    const double v = dot(cross(first, offset), normal) / area_square;
+    return Vec3d{1 - u - v, u, v};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

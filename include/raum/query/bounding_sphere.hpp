@@ -13,8 +13,7 @@ RAUM_FAST T next_above(T x) noexcept {
 }
 
 /// The centre of the smallest sphere through the origin and up to three other points; none if they are degenerate.
-template <Floating T>
-RAUM_FUNC std::optional<Deferred<Vec3d, T>> center_through(const Vec3d (&p)[4], int count) noexcept {
+RAUM_FUNC std::optional<Vec3d> center_through(const Vec3d (&p)[4], int count) noexcept {
     if (count == 1) return p[0] / 2;
     const Vec3d normal = cross(p[0], p[1]);
     const Vec3d in_plane = p[1] * dot(p[0], p[0]) - p[0] * dot(p[1], p[1]);
@@ -24,7 +23,6 @@ RAUM_FUNC std::optional<Deferred<Vec3d, T>> center_through(const Vec3d (&p)[4], 
 }
 
 /// The smallest ball round the few points that hold it.
-template <Floating T>
 struct HeldBall {
     Vec3d holders[4]{};
     int count = 1;
@@ -43,7 +41,7 @@ struct HeldBall {
                 offsets[next.count] = old.holders[i] - p;
                 next.holders[next.count++] = old.holders[i];
             }
-            const auto offset = center_through<T>(offsets, next.count);
+            const auto offset = center_through(offsets, next.count);
             if (!offset) continue;
             next.holders[next.count++] = p;
             next.center = p + *offset;
@@ -67,7 +65,7 @@ RAUM_FUNC Sphere<T, N> smallest_sphere(std::span<const Vec<T, N>> points) noexce
         base = widen(p) / 2;
     }
     const double scale = unit_scale(box.is_empty() ? 0 : extent_of(widen(box.max) / 2 - widen(box.min) / 2));
-    HeldBall<T> ball;
+    HeldBall ball;
     for (int pivot = 0; pivot < most_pivots; ++pivot) {
         Vec3d farthest = ball.center;
         double square = mul(ball.square, 1 + 0x1p-44);

@@ -23,9 +23,9 @@ constexpr void add_triple_product(ExactSum<Capacity>& sum, const Vec3d& a, const
 template <Floating T>
 RAUM_FUNC double certain_volume(const Vec3d& lead, const Vec3d& p, const Vec3d& q, const Vec3d& r,
                                 bool from_p) noexcept {
-    const Vec3<Precise<T>> first = from_p ? lead - p : lead;
-    const Vec3<Precise<T>> second = abs(q - p);
-    const Vec3<Precise<T>> third = abs(r - p);
+    const Vec3d first = from_p ? lead - p : lead;
+    const Vec3d second = abs(q - p);
+    const Vec3d third = abs(r - p);
     const double terms = dot(abs(first), swizzle<1, 2, 0>(second) * swizzle<2, 0, 1>(third) +
                                              swizzle<2, 0, 1>(second) * swizzle<1, 2, 0>(third));
     const double estimate = triple_product(first, q - p, r - p);

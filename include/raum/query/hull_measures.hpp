@@ -52,7 +52,7 @@ RAUM_FUNC HullMeasures measure_hull(const HullView<T, N>& hull) noexcept {
         return extruded((convex.farthest(d) - convex.center) * scale, d, N == 2 ? 0.5 : 0);
     };
 
-    Deferred<Polytope<256>, T> polytope;
+    Polytope<256> polytope;
     if (polytope.start(support, flat)) return {.center = convex.center};
     for (unsigned f = 0; f < polytope.facet_count;) {
         auto& facet = polytope.facets[f++];

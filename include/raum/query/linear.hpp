@@ -38,16 +38,9 @@ struct Stretch {
     double first;  ///< The least t.
     double last;   ///< The greatest t.
 
-    template <Double T>
-    RAUM_FAST Vec3<T> at(T t) const noexcept {
-        return origin + direction * t;
-    }
-    template <Double T>
-    RAUM_FAST T limited(T t) const noexcept {
-        return clamp(t, first, last);
-    }
-    template <Double T>
-    RAUM_FAST T nearest_to(const Vec3<T>& p) const noexcept {
+    RAUM_FAST Vec3d at(double t) const noexcept { return origin + direction * t; }
+    RAUM_FAST double limited(double t) const noexcept { return clamp(t, first, last); }
+    RAUM_FAST double nearest_to(const Vec3d& p) const noexcept {
         return limited(parameter_along(direction, p - origin));
     }
 };

@@ -16,7 +16,7 @@ RAUM_FUNC Separation separation_of(const A& a, const B& b, Need need) noexcept;
 /// The separation of the nearest edge.
 template <Floating T, Shape B>
 RAUM_FUNC Separation outline_separation(const PolygonView<T>& polygon, const B& b) noexcept {
-    Separation nearest = no_separation<T>(is_finite(polygon));
+    Separation nearest = no_separation(is_finite(polygon));
     for (std::size_t i = 0; i < polygon.points.size() && !nearest.touches; ++i) {
         const Separation edge = separation_of(polygon.edge(i), b, Need::points);
         if (!is_finite(edge.distance) || edge.distance < nearest.distance) nearest = edge;
@@ -54,7 +54,7 @@ RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) no
         ConvexBody<T> body = convex_of(held);
         keep_near_part<HullView2<T>>(body, b, convex_of(bounds_of(polygon)), true);
         const auto own = way_out_of_polygon(body, polygon);
-        if (own && own->distance > hull.distance) return swapped<T>(*own);
+        if (own && own->distance > hull.distance) return swapped(*own);
     }
     return hull;
 }
@@ -67,7 +67,7 @@ RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& 
         if (need == Need::depth) {
             const bool convex = is_convex(polygon);
             if (convex != is_convex(b)) {
-                return convex ? swapped<T>(polygon_separation(b, HullView2<T>{polygon.points}, need))
+                return convex ? swapped(polygon_separation(b, HullView2<T>{polygon.points}, need))
                               : polygon_separation(polygon, HullView2<T>{b.points}, need);
             }
         }
@@ -89,7 +89,7 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
     if constexpr (first == Family::polygon) {
         return polygon_separation(a, b, need);
     } else if constexpr (second == Family::polygon || (first == Family::plane && second != Family::plane)) {
-        return swapped<T>(separation_of(b, a, need));
+        return swapped(separation_of(b, a, need));
     } else {
         const auto& held_a = hold(a);
         const auto& held_b = hold(b);
@@ -115,7 +115,7 @@ RAUM_FUNC Separation round_separation(const A& a, const B& b, Need need, bool ex
     const Gap gap = round_gap(a, b, need);
     if (gap.distance < 0) {
         const Separation s = general_separation(a, b, need);
-        return exchanged ? swapped<ScalarOf<A>>(s) : s;
+        return exchanged ? swapped(s) : s;
     }
     const bool touches = gap.distance <= radius_of(a) + radius_of(b);
     const Separation s = separation_at(gap, radius_of(a), radius_of(b), touches, need);

@@ -17,16 +17,20 @@ struct HalfPlane {
     double least;
 };
 
-/// The shortest move that is in all of the half planes, and on the edge of the last.
-template <Double T>
-RAUM_FUNC std::optional<Vec2<T>> shortest_move(std::span<const HalfPlane> limits, T slack) noexcept {
-    const Vec2<T> foot = limits.back().normal * limits.back().least;
-    const Vec2<T> along = perpendicular(limits.back().normal);
-    T low = -largest<T>;
-    T high = largest<T>;
-    for (const HalfPlane& limit : limits.first(limits.size() - 1)) {
-        const T slope = dot(limit.normal, along);
-        const T lacking = limit.least - dot(limit.normal, foot);
+/// The most edges that a way out is pushed past.
+inline constexpr std::size_t most_tries = 12;
+
+/// The shortest move that is in the half planes up to the index `last`, and on the edge of that one.
+RAUM_FUNC std::optional<Vec2d> shortest_move(const HalfPlane (&limits)[most_tries], std::size_t last,
+                                             double slack) noexcept {
+    const Vec2d foot = limits[last].normal * limits[last].least;
+    const Vec2d along = perpendicular(limits[last].normal);
+    double low = -largest<double>;
+    double high = largest<double>;
+    for (std::size_t i = 0; i < last; ++i) {
+        const HalfPlane& limit = limits[i];
+        const double slope = dot(limit.normal, along);
+        const double lacking = limit.least - dot(limit.normal, foot);
         if (slope > 0x1p-30)
             low = component_max(low, lacking / slope);
         else if (slope < -0x1p-30)
@@ -35,12 +39,12 @@ RAUM_FUNC std::optional<Vec2<T>> shortest_move(std::span<const HalfPlane> limits
             return std::nullopt;
     }
     if (low > high) return std::nullopt;
-    return foot + along * clamp(T(0), low, high);
+    return foot + along * clamp(0.0, low, high);
 }
 
 /// The deepest overlap of the shape, moved by `move`, with the polygon. The normal points at the shape.
 template <Floating T>
-RAUM_FUNC Separation deepest_in_polygon(const ConvexBody<T>& shape, const Vec3<Precise<T>>& move,
+RAUM_FUNC Separation deepest_in_polygon(const ConvexBody<T>& shape, const Vec3d& move,
                                         const PolygonView<T>& polygon) noexcept {
     Separation deepest;
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {
@@ -51,16 +55,16 @@ RAUM_FUNC Separation deepest_in_polygon(const ConvexBody<T>& shape, const Vec3<P
     }
     const OutlinePoint on_outline = nearest_on_outline(polygon, shape.center + move);
     const auto to_outline = on_outline.point - (shape.center + move);
-    const Precise<T> nearest = on_outline.distance;
+    const double nearest = on_outline.distance;
     const auto is_inside = [&](const Vec3d& offset) {
         return crosses_odd(polygon, (shape.center + move + offset).xy());
     };
-    const Precise<T> step = mul(shape.extent + length(move), 0x1p-26);
+    const double step = mul(shape.extent + length(move), 0x1p-26);
     // An edge alone has two sides, and would push a shape that is mostly inside further in.
     if (nearest > step ? is_inside({}) : is_inside(deepest.normal * (2 * step))) {
         const auto normal = nearest > step ? to_outline / nearest : 0 - deepest.normal;
         const auto last = shape.farthest(-normal) - normal * shape.radius;
-        const Precise<T> height = dot(last - (shape.center + to_outline), normal);
+        const double height = dot(last - (shape.center + to_outline), normal);
         // A flat shape may lie along this edge, and still cross another.
         if (height < -step || height < deepest.distance) return {true, height, normal, last, shape.center + to_outline};
     }
@@ -71,16 +75,15 @@ RAUM_FUNC Separation deepest_in_polygon(const ConvexBody<T>& shape, const Vec3<P
 template <Floating T>
 RAUM_FUNC std::optional<Separation> way_out_of_polygon(const ConvexBody<T>& shape,
                                                        const PolygonView<T>& polygon) noexcept {
-    constexpr std::size_t most_tries = 12;
-    const Precise<T> slack = mul(shape.extent, component_max(rounding_slack<T> / 4, 0x1p-40));
+    const double slack = mul(shape.extent, component_max(rounding_slack<T> / 4, 0x1p-40));
     const Separation first = deepest_in_polygon(shape, {}, polygon);
     HalfPlane limits[most_tries]{};
-    Vec3<Precise<T>> move{};
+    Vec3d move{};
     Separation overlap = first;
     for (std::size_t count = 1; overlap.distance < -slack; ++count) {
         if (count > most_tries) return std::nullopt;
         limits[count - 1] = {overlap.normal.xy(), dot(overlap.normal, move) - overlap.distance};
-        const auto next = shortest_move(std::span<const HalfPlane>(limits, count), slack);
+        const auto next = shortest_move(limits, count - 1, slack);
         if (!next) return std::nullopt;
         move = {*next, 0};
         overlap = deepest_in_polygon(shape, move, polygon);

@@ -13,10 +13,10 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The t along the ray, in x, and the share of the edge, in y. None if the edge is beside, behind or along the ray.
 template <Floating T>
-RAUM_FAST std::optional<Deferred<Vec2d, T>> edge_crossing(const Ray2<T>& ray, const Segment2<T>& edge) noexcept {
-    const Vec2<Precise<T>> direction = rescaled(Vec2d(ray.direction));
-    const Vec2<Precise<T>> a = Vec2d(edge.a) - Vec2d(ray.origin);
-    const Vec2<Precise<T>> b = Vec2d(edge.b) - Vec2d(ray.origin);
+RAUM_FAST std::optional<Vec2d> edge_crossing(const Ray2<T>& ray, const Segment2<T>& edge) noexcept {
+    const Vec2d direction = rescaled(Vec2d(ray.direction));
+    const Vec2d a = Vec2d(edge.a) - Vec2d(ray.origin);
+    const Vec2d b = Vec2d(edge.b) - Vec2d(ray.origin);
     const double side_a = cross(direction, a);
     const double side_b = cross(direction, b);
     const bool straddles = (side_a <= 0 && side_b >= 0) || (side_a >= 0 && side_b <= 0);
@@ -54,7 +54,7 @@ RAUM_FUNC Hit2<T> raycast(const Ray2<T>& ray, const Segment2<T>& segment,
 template <Floating T>
 RAUM_FUNC Hit2<T> raycast(const Ray2<T>& ray, const Line2<T>& line,
                           detail::Given<T> t_max = detail::unlimited<T>) noexcept {
-    const Vec2<detail::Precise<T>> normal = perpendicular(detail::rescaled(Vec2d(line.direction)));
+    const Vec2d normal = perpendicular(detail::rescaled(Vec2d(line.direction)));
     const double rise = dot(normal, Vec2d(ray.direction));
     if (!(abs(rise) > dot(abs(normal), abs(Vec2d(ray.direction))) * detail::rounding_slack<T>)) return {};
     const double t = dot(normal, Vec2d(line.origin) - Vec2d(ray.origin)) / rise + 0;
@@ -67,7 +67,7 @@ template <Floating T>
 RAUM_FUNC Hit2<T> raycast(const Ray2<T>& ray, const PolygonView<T>& polygon,
                           detail::Given<T> t_max = detail::unlimited<T>) noexcept {
     std::size_t index = SIZE_MAX;
-    Vec2<detail::Precise<T>> first{detail::largest<double>, 0};
+    Vec2d first{detail::largest<double>, 0};
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {
         const auto crossing = detail::edge_crossing(ray, polygon.edge(i));
         if (!crossing || crossing->x >= first.x) continue;
@@ -77,7 +77,7 @@ RAUM_FUNC Hit2<T> raycast(const Ray2<T>& ray, const PolygonView<T>& polygon,
     if (index == SIZE_MAX || !is_finite(polygon)) return {};
     // The side is told from a point of the edge that is clear of its corners.
     const Segment2d edge(polygon.edge(index));
-    const Vec2<detail::Precise<T>> left = perpendicular(detail::rescaled(edge.b - edge.a));
+    const Vec2d left = perpendicular(detail::rescaled(edge.b - edge.a));
     const bool is_inward =
         detail::crosses_odd(polygon, edge.point_at(clamp(first.y, 0x1p-12, 1 - 0x1p-12)), left, index);
     return detail::hit_along(ray, first.x, t_max, is_inward ? -left : left);

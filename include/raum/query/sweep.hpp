@@ -10,13 +10,12 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// None if it is zero or not finite.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Deferred<Vec3d, T>> motion_of(const Vec<T, N>& displacement) noexcept {
+RAUM_FUNC std::optional<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept {
     if (!is_finite(displacement) || displacement == Vec<T, N>::zero()) return std::nullopt;
     return widen(displacement);
 }
 
 /// The arrival of a shape that moves by `motion`, given that of its target moving the opposite way.
-template <Floating T>
 RAUM_FUNC Arrival from_other_side(const Arrival& back, const Vec3d& motion) noexcept {
     return {back.arrives, back.t, 0 - back.normal, back.on_b + motion * back.t - back.normal * back.depth, back.depth};
 }
@@ -36,8 +35,8 @@ RAUM_FUNC bool is_way_in(const PolygonView<T>& polygon, std::size_t edge, const 
 /// For a shape whose centre is in the polygon or on its outline: a hit at once if it moves inward from the nearest
 /// edge, and else a miss. None for any other shape.
 template <Floating T>
-RAUM_FUNC std::optional<Deferred<Arrival, T>> impact_from_inside(const ConvexBody<T>& mover, const Vec3d& motion,
-                                                                 const PolygonView<T>& polygon) noexcept {
+RAUM_FUNC std::optional<Arrival> impact_from_inside(const ConvexBody<T>& mover, const Vec3d& motion,
+                                                    const PolygonView<T>& polygon) noexcept {
     if (!mover.is_usable()) return std::nullopt;
     const auto [nearest, least, edge] = nearest_on_outline(polygon, mover.center);
     const Vec3d a = widen(polygon.edge(edge).a);
@@ -60,7 +59,7 @@ RAUM_FUNC std::optional<Deferred<Arrival, T>> impact_from_inside(const ConvexBod
 template <Shape A, Floating T>
 RAUM_FUNC Arrival outline_impact(const A& mover, const Vec3d& motion, const PolygonView<T>& polygon) noexcept {
     if (!is_finite(polygon)) return {};
-    std::optional<Deferred<Arrival, T>> inside;  // NOLINT(misc-const-correctness): only convex movers set it
+    std::optional<Arrival> inside;  // NOLINT(misc-const-correctness): only convex movers set it
     if constexpr (ConvexShape<A>) inside = impact_from_inside(convex_of(hold(mover)), motion, polygon);
     Arrival first = inside.value_or(Arrival{});
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {
@@ -81,7 +80,7 @@ RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target
         }
         return outline_impact(mover, motion, target);
     } else if constexpr (family_of<A> == Family::polygon || family_of<A> == Family::plane) {
-        return from_other_side<T>(impact_of(target, -motion, mover), motion);
+        return from_other_side(impact_of(target, -motion, mover), motion);
     } else {
         const auto& held_mover = hold(mover);
         const auto& held_target = hold(target);

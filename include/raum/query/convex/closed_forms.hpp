@@ -10,17 +10,17 @@ namespace raum::detail::inline RAUM_ISA {
 /// `a` is a point, or a box with the axes of the box `b`.
 template <Floating T>
 RAUM_FUNC Gap parallel_box_gap(const ConvexBody<T>& a, const ConvexBody<T>& b, bool with_depth) noexcept {
-    const Mat3<Precise<T>> axes = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
-    const Vec3<Precise<T>> offset = transpose(axes) * (a.center - b.center);
-    const Vec3<Precise<T>> side = select(is_less(offset, 0), -Vec3d::one(), Vec3d::one());
-    const Vec3<Precise<T>> excess = abs(offset) - (a.half + b.half);
+    const Mat3d axes = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
+    const Vec3d offset = transpose(axes) * (a.center - b.center);
+    const Vec3d side = select(is_less(offset, 0), -Vec3d::one(), Vec3d::one());
+    const Vec3d excess = abs(offset) - (a.half + b.half);
     // The middle of what the two share on each axis, or the side of b if they share nothing.
-    Vec3<Precise<T>> on_b = (clamp(offset - a.half, -b.half, b.half) + clamp(offset + a.half, -b.half, b.half)) / 2;
+    Vec3d on_b = (clamp(offset - a.half, -b.half, b.half) + clamp(offset + a.half, -b.half, b.half)) / 2;
 
     int axis = excess.x > excess.y ? 0 : 1;
     if (b.dimension == 3 && excess.z > excess[axis]) axis = 2;
     if (excess[axis] > 0) {
-        const Vec3<Precise<T>> gap = component_max(excess, 0) * side;
+        const Vec3d gap = component_max(excess, 0) * side;
         const double size = length(gap);
         return {b.center + axes * on_b, axes * (gap / size), size};
     }

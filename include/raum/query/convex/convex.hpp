@@ -14,7 +14,6 @@ namespace raum::detail::inline RAUM_ISA {
 enum class Form : std::uint8_t { point, segment, triangle, box, hull, user, empty, not_finite };
 
 /// The support function of a hull or of a user's shape.
-template <Floating T>
 class Support {
 public:
     [[nodiscard]] constexpr virtual Vec3d farthest(const Vec3d& direction) const noexcept = 0;
@@ -32,7 +31,7 @@ struct ConvexBody {
     Vec3d center{};      ///< A point in the middle of the core.
     Vec3d half{};        ///< The half extents of a box, or those of the bounds of any other core.
     Vec3d corners[3]{};  ///< The corners, with the last one repeated; of a box, the axes.
-    const Support<T>* support = nullptr;
+    const Support* support = nullptr;
     double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support` are moved.
 
     RAUM_FAST bool is_usable() const noexcept { return form < Form::empty; }

@@ -33,7 +33,7 @@ RAUM_FAST Mat3d wide_axes_of(const Obb<T, N>& box) noexcept {
 
 /// A hull or a user's shape, with the object that its `ConvexBody` points to.
 template <Shape S>
-class Held final : public Support<ScalarOf<S>> {
+class Held final : public Support {
 public:
     using T = ScalarOf<S>;
 

@@ -45,10 +45,10 @@ struct Gap {
 /// known to be above or below that.
 template <Floating T>
 RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deciding) noexcept {
-    const Vec3<Precise<T>> shift = offset * set.scale;
+    const Vec3d shift = offset * set.scale;
     const double decided = deciding < 0 ? 0 : mul(mul(deciding, set.scale), mul(deciding, set.scale));
     const double noise_square = mul(set.noise, set.noise);
-    Simplex<T> simplex;
+    Simplex simplex;
     simplex.corners[simplex.count++] = set.farthest(-(set.middle() + shift));
     Nearest nearest = simplex.reduce(shift);
     bool apart = false;
@@ -86,12 +86,12 @@ struct Arrival {
 template <Floating T>
 RAUM_FUNC Arrival gjk_cast(const Difference<T>& set, double radius, const Vec3d& motion, double t, double t_max,
                            double least_slope) noexcept {
-    const Vec3<Precise<T>> velocity = motion * set.scale;
+    const Vec3d velocity = motion * set.scale;
     const double margin = mul(radius, set.scale);
     const double least_approach = mul(length(velocity), least_slope);
-    Simplex<T> simplex;
-    Vec3<Precise<T>> away = normalize_or(set.middle() + velocity * t, Vec3d::unit_x());
-    Vec3<Precise<T>> normal{};
+    Simplex simplex;
+    Vec3d away = normalize_or(set.middle() + velocity * t, Vec3d::unit_x());
+    Vec3d normal{};
     for (int step = 0; step < most_gjk_steps; ++step) {
         const DifferencePoint next = set.farthest(-away);
         const double clearance = dot(away, next.point + velocity * t) - margin;

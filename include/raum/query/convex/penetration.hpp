@@ -23,13 +23,13 @@ RAUM_FUNC Vec3d side_of_flat(const Difference<T>& set, const Vec3d& across, doub
 /// The unit direction in which the first core leaves the second soonest. If the polytope fills up first, the best one
 /// seen. None if rounding folded the polytope, which cannot happen when it is grown `exactly`.
 template <Floating T>
-RAUM_FUNC std::optional<Deferred<Vec3d, T>> way_out(const Difference<T>& set, bool exactly) noexcept {
+RAUM_FUNC std::optional<Vec3d> way_out(const Difference<T>& set, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
     const double flat = mul_add(size, 0x1p-38, set.noise);
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
     const auto support = [&](const Vec3d& d) { return extruded(set.farthest(d).point, d, half_height); };
 
-    Deferred<Polytope<most_corners>, T> polytope;
+    Polytope<most_corners> polytope;
     if (const auto across = polytope.start(support, flat)) return side_of_flat(set, *across, flat);
     Vec3d best = Vec3d::unit_y();
     double best_depth = largest<double>;

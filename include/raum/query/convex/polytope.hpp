@@ -33,8 +33,8 @@ struct Polytope {
     unsigned facet_count = 0;
 
     /// Starts as a tetrahedron. If the set is no thicker than `flat`, it gives a unit direction in which that is so.
-    template <SupportFunction F, Double T>
-    constexpr std::optional<Vec3<T>> start(const F& support, T flat) noexcept {
+    template <SupportFunction F>
+    constexpr std::optional<Vec3d> start(const F& support, double flat) noexcept {
         Vec3d direction = Vec3d::unit_y();
         for (unsigned found = 1; found < 4; ++found) {
             const Vec3d high = support(direction);
@@ -60,8 +60,7 @@ struct Polytope {
     }
 
     /// The same with exact signs, which keep the polytope convex and closed whatever slivers it has.
-    template <Double T>
-    constexpr bool grow_exactly(const Vec3<T>& p) noexcept {
+    constexpr bool grow_exactly(const Vec3d& p) noexcept {
         const bool grown = grow_over(p, [&](const Facet& facet) {
             return certain_volume<float>(p, corner_of(facet, 0), corner_of(facet, 1), corner_of(facet, 2), true) > 0;
         });
@@ -129,8 +128,7 @@ private:
 };
 
 /// A 2D set becomes a prism of this half height, so that the same algorithm serves it. 0 leaves a 3D set as it is.
-template <Double T>
-RAUM_FAST Vec3<T> extruded(const Vec3<T>& support_point, const Vec3<T>& direction, double half_height) noexcept {
+RAUM_FAST Vec3d extruded(const Vec3d& support_point, const Vec3d& direction, double half_height) noexcept {
     return {support_point.xy(), support_point.z + copy_sign(half_height, direction.z)};
 }
 

@@ -11,8 +11,8 @@ namespace raum::detail::inline RAUM_ISA {
 /// What `gjk_cast` gives, for a point core and a point or segment core. None if the radii are tiny, or if the shapes
 /// nearly touch at the start or at the end.
 template <Floating T>
-RAUM_FUNC std::optional<Deferred<Arrival, T>> ball_arrival(const ConvexBody<T>& mover, const Vec3d& motion,
-                                                           const ConvexBody<T>& target) noexcept {
+RAUM_FUNC std::optional<Arrival> ball_arrival(const ConvexBody<T>& mover, const Vec3d& motion,
+                                              const ConvexBody<T>& target) noexcept {
     const double radii = mover.radius + target.radius;
     const double extent = component_max(mover.extent, target.extent);
     if (!(radii > extent * 0x1p-16)) return std::nullopt;

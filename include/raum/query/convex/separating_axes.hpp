@@ -16,10 +16,10 @@ struct Clearance {
 template <Floating T>
 RAUM_FUNC Clearance widest_clearance(const ConvexBody<T>& a, const ConvexBody<T>& b, double enough) noexcept {
     // In the space of b, where the rows are the axes of b as a sees them.
-    const Mat3<Precise<T>> to_world = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
-    const Mat3<Precise<T>> axes = transpose(to_world) * Mat3d::from_columns(a.corners[0], a.corners[1], a.corners[2]);
-    const Mat3<Precise<T>> rows = transpose(axes);
-    const Vec3<Precise<T>> offset = transpose(to_world) * (a.center - b.center);
+    const Mat3d to_world = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
+    const Mat3d axes = transpose(to_world) * Mat3d::from_columns(a.corners[0], a.corners[1], a.corners[2]);
+    const Mat3d rows = transpose(axes);
+    const Vec3d offset = transpose(to_world) * (a.center - b.center);
     Clearance best{Vec3d::unit_y(), -largest<double>};
     for (int i = 0; i < (b.dimension == 2 ? 2 : 3); ++i) {
         const double of_b = abs(offset[i]) - b.half[i] - dot(abs(rows[i]), a.half);
@@ -29,7 +29,7 @@ RAUM_FUNC Clearance widest_clearance(const ConvexBody<T>& a, const ConvexBody<T>
     }
     // Across an edge of a, and the edge of b that is along neither axis i nor axis j.
     const auto try_across = [&](const Vec3d& edge, int i, int j) RAUM_LAMBDA {
-        const Vec2<Precise<T>> across{-edge[j], edge[i]};
+        const Vec2d across{-edge[j], edge[i]};
         const double gap = abs(dot(across, {offset[i], offset[j]})) - dot(abs(across), {b.half[i], b.half[j]}) -
                            dot(abs(rows[i] * across.x + rows[j] * across.y), a.half);
         const double size = sqrt(dot(across, across));

@@ -23,12 +23,10 @@ struct Separation {
     Vec3d on_b{};
 };
 
-template <Floating T>
 RAUM_FUNC Separation swapped(const Separation& s) noexcept {
     return {s.touches, s.distance, 0 - s.normal, s.on_b, s.on_a};
 }
 
-template <Floating T>
 RAUM_FUNC Separation no_separation(bool finite) noexcept {
     const Vec3d unknown = Vec3d::splat(not_a_number<double>);
     return finite ? Separation{} : Separation{false, unknown.x, unknown, unknown, unknown};
@@ -65,8 +63,8 @@ RAUM_FAST bool comes_before(const ConvexBody<T>& a, const ConvexBody<T>& b) noex
 template <Floating T>
 RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const ConvexBody<T>& b, Need need) noexcept {
     if (!a.is_usable() || !b.is_usable())
-        return no_separation<T>(a.form != Form::not_finite && b.form != Form::not_finite);
-    if (comes_before(b, a)) return swapped<T>(separation_between(b, a, need));
+        return no_separation(a.form != Form::not_finite && b.form != Form::not_finite);
+    if (comes_before(b, a)) return swapped(separation_between(b, a, need));
 
     const double reach = a.radius + b.radius + touching_slack(a, b);
     Gap gap = gap_between(a, b, need == Need::verdict ? reach : -1, need == Need::depth);
@@ -79,7 +77,7 @@ RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const ConvexBody
 /// The way out is to the side that more of the shape is on, or else to the front.
 template <Floating T>
 RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const Plane<T>& plane, Need need) noexcept {
-    if (!a.is_usable() || !is_finite(plane)) return no_separation<T>(a.form != Form::not_finite && is_finite(plane));
+    if (!a.is_usable() || !is_finite(plane)) return no_separation(a.form != Form::not_finite && is_finite(plane));
     const Vec3d front(plane.normal);
     const Vec3d unit = normalize(front);
     const double per_length = divide_or(1.0, dot(front, unit), 0);

@@ -20,15 +20,12 @@ struct Nearest {
     Vec4d weights;
 };
 
-template <Floating T>
 struct Simplex {
-    using Point = Vec3<Precise<T>>;
-
     DifferencePoint corners[4];
     Vec4d weights{};
     int count = 0;
 
-    RAUM_FUNC bool has(const Point& point) const noexcept {
+    RAUM_FUNC bool has(const Vec3d& point) const noexcept {
         bool found = false;
         for (int i = 0; i < count; ++i) found = found || corners[i].point == point;
         return found;
@@ -36,7 +33,7 @@ struct Simplex {
 
     /// Keeps only the corners that hold the point nearest to the origin, when all are moved by `offset`. The weights of
     /// the result are those of the corners as they were.
-    constexpr Nearest reduce(const Point& offset) noexcept {
+    constexpr Nearest reduce(const Vec3d& offset) noexcept {
         const auto p = [&](int i) RAUM_LAMBDA { return corners[i].point + offset; };
         const Nearest nearest = count == 1   ? at_corner(p(0), 0)
                                 : count == 2 ? on_edge(p(0), p(1))
@@ -54,17 +51,17 @@ struct Simplex {
 
     /// The point of the second core that the nearest point came from.
     RAUM_FUNC Vec3d on_b() const noexcept {
-        Point point = corners[0].on_b;
+        Vec3d point = corners[0].on_b;
         for (int i = 1; i < count; ++i) point += (corners[i].on_b - corners[0].on_b) * weights[i];
         return point;
     }
 
     /// At least how far the nearest point is from the ends of a segment or the edges of a triangle.
     RAUM_FUNC double inset() const noexcept {
-        const Point first = corners[1].point - corners[0].point;
+        const Vec3d first = corners[1].point - corners[0].point;
         const double least = component_min(weights.x, weights.y);
         if (count == 2) return mul(least, length(first));
-        const Point second = corners[2].point - corners[0].point;
+        const Vec3d second = corners[2].point - corners[0].point;
         const double lowest_height = divide_or(length(cross(first, second)), length(abs(first) + abs(second)), 0);
         return mul(component_min(least, weights.z), lowest_height);
     }
@@ -78,28 +75,28 @@ private:
         if (other.square < best.square) best = {other.point, other.square, swizzle<Places...>(other.weights)};
     }
 
-    RAUM_FAST static Nearest at_corner(const Point& p, int i) noexcept { return {p, dot(p, p), Vec4d::unit(i)}; }
+    RAUM_FAST static Nearest at_corner(const Vec3d& p, int i) noexcept { return {p, dot(p, p), Vec4d::unit(i)}; }
 
-    RAUM_FAST static Nearest on_edge(const Point& a, const Point& b) noexcept {
-        const Point edge = b - a;
+    RAUM_FAST static Nearest on_edge(const Vec3d& a, const Vec3d& b) noexcept {
+        const Vec3d edge = b - a;
         const double along = -dot(a, edge);
         const double square = dot(edge, edge);
         if (!(along > 0)) return at_corner(a, 0);
         if (along >= square || square < 0x1p-400) return at_corner(b, 1);
         const double share = 1 / square;
-        const Point point = cross(cross(edge, a), edge) * share;
+        const Vec3d point = cross(cross(edge, a), edge) * share;
         return {point, dot(point, point), {mul(square - along, share), mul(along, share), 0, 0}};
     }
 
-    RAUM_FUNC static Nearest on_face(const Point& a, const Point& b, const Point& c) noexcept {
-        const Point first = b - a;
-        const Point second = c - a;
-        Point normal = cross(first, second);
+    RAUM_FUNC static Nearest on_face(const Vec3d& a, const Vec3d& b, const Vec3d& c) noexcept {
+        const Vec3d first = b - a;
+        const Vec3d second = c - a;
+        Vec3d normal = cross(first, second);
         double square = dot(normal, normal);
         const double sides = mul(dot(first, first), dot(second, second));
         const bool flat = !(square > 0x1p-90 * sides) || square <= 0x1p-800;
         // Rounding tilts the normal of a sliver along its length, unless the second edge is first sheared upright.
-        Point upright = second;
+        Vec3d upright = second;
         double shear = 0;
         if (!RAUM_LIKELY(flat || square > 0x1p-16 * sides)) {
             shear = dot(first, second) / dot(first, first);
@@ -107,13 +104,13 @@ private:
             normal = cross(first, upright);
             square = dot(normal, normal);
         }
-        const Point moment = cross(normal, a);
+        const Vec3d moment = cross(normal, a);
         const double to_c = dot(first, moment);
         const double to_b = -dot(upright, moment) - mul(shear, to_c);
-        const Point areas{square - to_b - to_c, to_b, to_c};
+        const Vec3d areas{square - to_b - to_c, to_b, to_c};
         if (!flat && min_component(areas) > 0) {
             const double share = 1 / square;
-            const Point point = normal * mul(dot(normal, a), share);
+            const Vec3d point = normal * mul(dot(normal, a), share);
             return {point, dot(point, point), {areas * share, 0}};
         }
         // The edges of the newest corner come first, and so win a tie.
@@ -126,30 +123,30 @@ private:
 
     /// The volume of three edges, in w, and that times the weights which combine them into `to`. The edges are first
     /// sheared to right angles, since rounding would swamp the volume of a needle.
-    RAUM_FUNC static Vec4d sheared_shares(const Point (&edges)[3], const Point& to) noexcept {
-        const auto share = [](const Point& v, const Point& along) {
+    RAUM_FUNC static Vec4d sheared_shares(const Vec3d (&edges)[3], const Vec3d& to) noexcept {
+        const auto share = [](const Vec3d& v, const Vec3d& along) {
             return divide_or(dot(v, along), dot(along, along), 0);
         };
-        const Point& first = edges[0];
+        const Vec3d& first = edges[0];
         const Vec2d along_first{share(edges[1], first), share(edges[2], first)};
-        const Point second = edges[1] - first * along_first.x;
-        const Point leaning = edges[2] - first * along_first.y;
+        const Vec3d second = edges[1] - first * along_first.x;
+        const Vec3d leaning = edges[2] - first * along_first.y;
         const double along_second = share(leaning, second);
-        const Point third = leaning - second * along_second;
+        const Vec3d third = leaning - second * along_second;
         const double z = dot(to, cross(first, second));
         const double y = dot(to, cross(third, first)) - mul(along_second, z);
         const double x = dot(to, cross(second, third)) - dot(along_first, Vec2d{y, z});
         return {x, y, z, dot(first, cross(second, third))};
     }
 
-    RAUM_FUNC static Nearest in_tetrahedron(const Point (&p)[4]) noexcept {
-        const Point edges[3] = {p[1] - p[0], p[2] - p[0], p[3] - p[0]};
-        const Point normals[3] = {cross(edges[1], edges[2]), cross(edges[2], edges[0]), cross(edges[0], edges[1])};
+    RAUM_FUNC static Nearest in_tetrahedron(const Vec3d (&p)[4]) noexcept {
+        const Vec3d edges[3] = {p[1] - p[0], p[2] - p[0], p[3] - p[0]};
+        const Vec3d normals[3] = {cross(edges[1], edges[2]), cross(edges[2], edges[0]), cross(edges[0], edges[1])};
         const double volume = dot(edges[0], normals[0]);
         // In a thinner one, rounding could put an origin inside that is well beside it.
         const double least_volume = mul_add(extent_of(normals[0], normals[1], normals[2]), 0x1p-26, 0x1p-400);
         bool flat = !(abs(volume) > least_volume);
-        Point rest = Vec3d{dot(p[0], normals[0]), dot(p[0], normals[1]), dot(p[0], normals[2])} *
+        Vec3d rest = Vec3d{dot(p[0], normals[0]), dot(p[0], normals[1]), dot(p[0], normals[2])} *
                      divide_or(-1.0, flat ? 0 : volume, 0);
         const double sides = mul(mul(dot(edges[0], edges[0]), dot(edges[1], edges[1])), dot(edges[2], edges[2]));
         if (!RAUM_LIKELY(flat || volume * volume > 0x1p-24 * sides)) {
