@@ -21,25 +21,38 @@ target_compile_options(raum_bench_harness PUBLIC -falign-functions=64 -falign-lo
 add_executable(raum_benchmarks)
 target_link_libraries(raum_benchmarks PRIVATE raum_bench_harness)
 
+# These are compiled a second time, with RAUM_NO_SIMD, for the column of the scalar back end.
+set(cases_with_scalar_pass
+    camera/camera_bench.cpp
+    core/trig_bench.cpp core/vec_arithmetic_bench.cpp core/vec_length_bench.cpp core/vec_products_bench.cpp
+    query/point_queries_bench.cpp query/raycast_bench.cpp
+    transform/affine_bench.cpp transform/builders_bench.cpp transform/mat_inverse_bench.cpp
+    transform/mat_products_bench.cpp transform/quat_bench.cpp)
+
+function(raum_add_case case suffix)
+    cmake_path(GET case PARENT_PATH folder)
+    if(NOT TARGET raum_benchmarks_${folder})
+        add_executable(raum_benchmarks_${folder} EXCLUDE_FROM_ALL)
+        target_link_libraries(raum_benchmarks_${folder} PRIVATE raum_bench_harness)
+    endif()
+    set(library raum_bench_${folder}${suffix})
+    if(NOT TARGET ${library})
+        add_library(${library} OBJECT)
+        target_link_libraries(${library} PRIVATE raum_bench_harness)
+        target_compile_definitions(${library} PRIVATE ${ARGN})
+        target_link_libraries(raum_benchmarks_${folder} PRIVATE ${library})
+        target_link_libraries(raum_benchmarks PRIVATE ${library})
+    endif()
+    target_sources(${library} PRIVATE ${case})
+endfunction()
+
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_bench.cpp)
 foreach(case IN LISTS cases)
-    cmake_path(GET case PARENT_PATH folder)
-    set(objects raum_bench_${folder} raum_bench_${folder}_scalar)
-    if(NOT TARGET raum_benchmarks_${folder})
-        foreach(library IN LISTS objects)
-            add_library(${library} OBJECT)
-            target_link_libraries(${library} PRIVATE raum_bench_harness)
-        endforeach()
-        # raum's functions are in another inline namespace under RAUM_NO_SIMD, so both builds fit in one program.
-        target_compile_definitions(raum_bench_${folder}_scalar PRIVATE RAUM_NO_SIMD RAUM_BENCH_SCALAR_PASS)
-
-        add_executable(raum_benchmarks_${folder} EXCLUDE_FROM_ALL)
-        target_link_libraries(raum_benchmarks_${folder} PRIVATE raum_bench_harness ${objects})
-        target_link_libraries(raum_benchmarks PRIVATE ${objects})
-    endif()
-    foreach(library IN LISTS objects)
-        target_sources(${library} PRIVATE ${case})
-    endforeach()
+    raum_add_case(${case} "")
+endforeach()
+foreach(case IN LISTS cases_with_scalar_pass)
+    # raum's functions are in another inline namespace under RAUM_NO_SIMD, so both builds fit in one program.
+    raum_add_case(${case} _scalar RAUM_NO_SIMD RAUM_BENCH_SCALAR_PASS)
 endforeach()
 
 add_subdirectory(batch)

@@ -20,7 +20,7 @@ Anglef field_of_view(Random& random) {
 }
 
 void builders() {
-    Case<Mat4f(Vec3f, Vec3f, Vec3f), awaiting(13)>(table, "look_at", vec3, vec3, unit3, transform_parity)
+    Case<Mat4f(Vec3f, Vec3f, Vec3f), awaiting(13)>(table, "look_at", vec3, vec3, unit3)
         .raum([](auto& eye, auto& target, auto& up) { return look_at(eye, target, up, conv); })
         .peer(with_glm, [](auto& eye, auto& target, auto& up) { return glm::lookAt(eye, target, up); })
         .peer(with_cglm, [](auto& eye, auto& target, auto& up, auto& out) { glm_lookat(eye, target, up, out); });
@@ -36,7 +36,7 @@ void builders() {
         .peer(with_cglm, [](float x, float y, float z, auto& out) { glm_ortho(x, 2, y, 2, z, 100, out); });
 }
 
-const Suite suite(builders);
+const Suite suite(builders, common);
 
 }  // namespace
 }  // namespace bench

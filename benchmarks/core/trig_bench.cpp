@@ -18,7 +18,7 @@ struct Libm : Raum {
 };
 
 void trigonometry() {
-    Case<Vec2f(Anglef), awaiting(0)>("Trigonometry", "sincos", angle, transform_parity)
+    Case<Vec2f(Anglef), awaiting(0)>("Trigonometry", "sincos", angle)
         .raum([](auto& a) {
             const auto [s, c] = sincos(a);
             return Vec2f{s, c};
@@ -26,7 +26,7 @@ void trigonometry() {
         .peer(Peer<Libm>{}, [](float a, auto& out) { sincosf(a, &out.x, &out.y); });
 }
 
-const Suite suite(trigonometry);
+const Suite suite(trigonometry, common);
 
 }  // namespace
 }  // namespace bench

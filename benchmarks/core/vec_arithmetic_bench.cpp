@@ -12,6 +12,9 @@ using namespace cglm;
 
 constexpr const char* table = "Vector arithmetic";
 
+/// A call that is not inlined measures the calling convention.
+constexpr Target no_floor{.at_least = 0};
+
 void arithmetic() {
     Case<Vec3f(Vec3f, Vec3f, float)>(table, "a + b * s, Vec3", vec3, vec3, fraction)
         .raum([](auto& a, auto& b, float s) { return a + b * s; })
@@ -91,20 +94,20 @@ void store_forwarding() {
         });
 
     const auto by_value = []<Value V>(const V& a, const V& b) { return call<add_by_value<V>>(a, b); };
-    Case<Vec4f(Vec4f, Vec4f)>(table, "call, Vec4 by value", vec4, vec4)
+    Case<Vec4f(Vec4f, Vec4f)>(table, "call, Vec4 by value", vec4, vec4, no_floor)
         .raum(by_value)
         .peer(with_glm, by_value)
         .peer(with_eigen, by_value);
 
     const auto by_reference = []<Value V>(const V& a, const V& b) { return call<add_by_reference<V>>(a, b); };
-    Case<Vec4f(Vec4f, Vec4f)>(table, "call, Vec4 by reference", vec4, vec4)
+    Case<Vec4f(Vec4f, Vec4f)>(table, "call, Vec4 by reference", vec4, vec4, no_floor)
         .raum(by_reference)
         .peer(with_glm, by_reference)
         .peer(with_eigen, by_reference);
 }
 
-const Suite operators(arithmetic);
-const Suite stalls(store_forwarding);
+const Suite operators(arithmetic, common);
+const Suite stalls(store_forwarding, common);
 
 }  // namespace
 }  // namespace bench

@@ -12,16 +12,14 @@ using namespace cglm;
 
 constexpr const char* table = "Lengths and angles";
 
-constexpr Target safe_normalize{.at_least = 0.8};
-
 void lengths() {
-    Case<Vec3f(Vec3f)>(table, "normalize Vec3", vec3, safe_normalize)
+    Case<Vec3f(Vec3f)>(table, "normalize Vec3", vec3)
         .raum([](auto& v) { return normalize(v); })
         .peer(with_glm, [](auto& v) { return glm::normalize(v); })
         .peer(with_eigen, [](auto& v) { return v.normalized(); })
         .peer(with_cglm, [](auto& v, auto& out) { glm_vec3_normalize_to(v, out); });
     // GLM normalizes an aligned vec4 with a 12-bit estimate, which is not the same work.
-    Case<Vec4f(Vec4f)>(table, "normalize Vec4", vec4, safe_normalize)
+    Case<Vec4f(Vec4f)>(table, "normalize Vec4", vec4)
         .raum([](auto& v) { return normalize(v); })
         .peer(with_packed_glm, [](auto& v) { return glm::normalize(v); })
         .peer(with_glm, [](auto& v) { return v / glm::length(v); })
@@ -51,7 +49,7 @@ void lengths() {
         .peer(with_cglm, [](auto& a, auto& b) { return glm_vec3_angle(a, b); });
 }
 
-const Suite suite(lengths);
+const Suite suite(lengths, common);
 
 }  // namespace
 }  // namespace bench

@@ -68,8 +68,8 @@ void cross_products() {
         .peer(with_eigen, [](auto& a, auto& b, auto& c) { return a.dot(b.cross(c)); });
 }
 
-const Suite dots(dot_products);
-const Suite crosses(cross_products);
+const Suite dots(dot_products, common);
+const Suite crosses(cross_products, common);
 
 }  // namespace
 }  // namespace bench

@@ -32,7 +32,7 @@ inline constexpr Timing throughput_only{};
 inline constexpr Timing latency_only{.throughput = false, .link = Link::feedback};
 
 /// The operands and results of one contender, in its library's types, timed by the loop that `How` names.
-template <Library L, Timing How, std::default_initializable F, std::size_t Count, Floats Result, Floats... Operands>
+template <Library L, Timing How, std::default_initializable F, std::size_t Count, Plain Result, Plain... Operands>
 class ArrayWorkload final : public Workload {
 public:
     explicit ArrayWorkload(Sampler<Operands>... samplers) {
@@ -47,7 +47,7 @@ public:
     }
 
     [[nodiscard]] std::vector<float> results() const override {
-        constexpr std::size_t width = sizeof(std::array<Result, 1>) / sizeof(float);
+        constexpr std::size_t width = component_count<Result>;
         std::vector<float> scalars((How.link == Link::feedback ? 1 : Count) * width);
         for (std::size_t i = 0; i < scalars.size(); ++i) {
             scalars[i] = L::component(out_.items[i / width], static_cast<int>(i % width));
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    template <Floats T>
+    template <Plain T>
     struct alignas(64) Array {
         std::array<Native<L, T>, Count> items;
     };
@@ -83,15 +83,16 @@ template <class Signature, Timing How = chained>
     requires std::is_function_v<Signature>
 class Case;
 
-template <Floats Result, Floats... Operands, Timing How>
+template <Plain Result, Plain... Operands, Timing How>
 class Case<Result(Operands...), How> {
 public:
-    Case(const char* table, const char* name, Sampler<Operands>... samplers, Target target = {})
-        : table_(table), name_(name), target_(target), samplers_(samplers...) {}
+    Case(const char* table, const char* name, Sampler<Operands>... samplers, Target target = {},
+         Agreement agreement = {})
+        : table_(table), name_(name), target_(target), agreement_(agreement), samplers_(samplers...) {}
 
     // NOLINTBEGIN(modernize-use-nodiscard): the last call of a chain has no use for the result
 
-    /// raum's way. It is also timed on the scalar back end.
+    /// raum's way. In the scalar pass it is the column of the scalar back end.
     template <std::default_initializable F>
     const Case& raum(F /*operation*/) const {
         return scalar_pass ? add<Raum, F>("raum scalar", Role::alternative) : add<Raum, F>("raum", Role::subject);
@@ -121,11 +122,12 @@ private:
     template <Library L, std::default_initializable F>
     const Case& add(const char* column, Role role) const {
         if constexpr (How.throughput) {
-            enter({table_, name_, "throughput", count, target_}, {column, role, preparer<L, throughput_only, F>()});
+            enter({table_, name_, "throughput", count, target_, agreement_},
+                  {column, role, preparer<L, throughput_only, F>()});
         }
         if constexpr (How.link != Link::none) {
             const char* measure = How.link == Link::feedback ? "latency" : "latency + load";
-            enter({table_, name_, measure, count, target_}, {column, role, preparer<L, How, F>()});
+            enter({table_, name_, measure, count, target_, agreement_}, {column, role, preparer<L, How, F>()});
         }
         return *this;
     }
@@ -142,6 +144,7 @@ private:
     const char* table_;
     const char* name_;
     Target target_;
+    Agreement agreement_;
     std::tuple<Sampler<Operands>...> samplers_;
 };
 

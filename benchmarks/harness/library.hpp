@@ -12,9 +12,17 @@
 
 namespace bench {
 
-/// One of raum's types that consists of floats.
+/// A number, or a struct of only floats, only doubles or only integers.
 template <class T>
-concept Floats = std::is_trivially_copyable_v<T> && alignof(T) == alignof(float);
+concept Plain = std::is_trivially_copyable_v<T> && alignof(T) <= alignof(double);
+
+/// What a result is compared in. Integers are compared byte by byte, so that the tolerance cannot hide their low bits.
+template <Plain T>
+using Component = std::conditional_t<std::has_unique_object_representations_v<T>, unsigned char,
+                                     std::conditional_t<alignof(T) == alignof(double), double, float>>;
+
+template <Plain T>
+constexpr std::size_t component_count = sizeof(std::array<T, 1>) / sizeof(Component<T>);
 
 /// `from` is overloaded on raum's types and gives the library's own; `component` reads a result.
 template <class L>
@@ -30,22 +38,35 @@ struct Peer {};
 struct Raum {
     static constexpr const char* name = "raum";
 
-    template <Floats T>
+    template <Plain T>
     static T from(const T& value) {
         return value;
     }
     static float component(float value, int /*index*/) { return value; }
-    template <Floats T>
+    template <Plain T>
     static float component(const T& value, int index) {
-        return std::bit_cast<std::array<float, sizeof(T) / sizeof(float)>>(value)[static_cast<std::size_t>(index)];
+        const auto components = std::bit_cast<std::array<Component<T>, component_count<T>>>(value);
+        return static_cast<float>(components[static_cast<std::size_t>(index)]);
     }
 };
 
+template <class T>
+concept Arithmetic = std::is_arithmetic_v<T>;
+
 /// What peers have in common: plain numbers, and angles in radians.
 struct PlainScalars {
-    static float from(float value) { return value; }
-    static float from(raum::Anglef angle) { return angle.radians(); }
-    static float component(float value, int /*index*/) { return value; }
+    template <Arithmetic T>
+    static T from(T value) {
+        return value;
+    }
+    template <std::floating_point T>
+    static T from(raum::Angle<T> angle) {
+        return angle.radians();
+    }
+    template <Arithmetic T>
+    static float component(T value, int index) {
+        return Raum::component(value, index);
+    }
 };
 
 // For a library without a shape of its own: raum's fields, in that library's vectors.
@@ -83,7 +104,7 @@ struct PlainAffine {
     M matrix;
 };
 
-template <Library L, Floats T>
+template <Library L, Plain T>
 auto to_native(const T& value) {
     using V = decltype(L::from(raum::Vec3f{}));
     if constexpr (requires { L::from(value); }) {
@@ -105,7 +126,7 @@ auto to_native(const T& value) {
     }
 }
 
-template <Library L, Floats T>
+template <Library L, Plain T>
 using Native = decltype(to_native<L>(std::declval<T>()));
 
 }  // namespace bench

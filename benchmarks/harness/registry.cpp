@@ -6,8 +6,13 @@
 namespace bench {
 namespace {
 
-std::vector<void (*)()>& suites() {
-    static std::vector<void (*)()> list;
+struct Entry {
+    void (*enter_contenders)();
+    const Group* group;
+};
+
+std::vector<Entry>& suites() {
+    static std::vector<Entry> list;
     return list;
 }
 
@@ -19,7 +24,11 @@ std::vector<Contest>& contests() {
 }  // namespace
 
 Suite::Suite(void (*enter_contenders)()) noexcept {
-    suites().push_back(enter_contenders);
+    suites().push_back({enter_contenders, nullptr});
+}
+
+Suite::Suite(void (*enter_contenders)(), const Group& group) noexcept {
+    suites().push_back({enter_contenders, &group});
 }
 
 void enter(const Row& row, Contender contender) {
@@ -31,7 +40,11 @@ void enter(const Row& row, Contender contender) {
 }
 
 std::vector<Contest> all_contests() {
-    for (const auto enter_contenders : suites()) enter_contenders();
+    for (const Entry& suite : suites()) {
+        const std::size_t first = contests().size();
+        suite.enter_contenders();
+        for (std::size_t i = first; i < contests().size(); ++i) contests()[i].row.group = suite.group;
+    }
     std::vector<Contest> all = std::exchange(contests(), {});
     std::ranges::stable_sort(all, {}, [](const Contest& contest) { return contest.row.table; });
     for (Contest& contest : all) std::ranges::stable_sort(contest.contenders, {}, &Contender::role);

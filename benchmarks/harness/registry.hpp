@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,16 +25,25 @@ public:
     [[nodiscard]] virtual std::string remark() const { return {}; }
 };
 
-/// What a row should reach, as a ratio to the fastest peer.
+/// Rows that are judged together, by their ratios to the fastest peer. A row without a peer does not count.
+struct Group {
+    const char* name;
+    double floor;  ///< for each row that has no `Target` of its own
+    double mean;   ///< for the geometric mean of all its rows; 0: none
+};
+
+/// The operations that programs call most, beside GLM, Eigen or cglm. The list is fixed, so that the mean compares.
+inline constexpr Group common{.name = "common operations", .floor = 0.8, .mean = 0.97};
+/// Every other function on one value, beside a packaged peer or the textbook's code.
+inline constexpr Group further{.name = "further operations", .floor = 0.6, .mean = 0};
+
+/// The ratio to the fastest peer that a row should reach, in place of its group's floor.
 struct Target {
-    double at_least = 0;     ///< 0: the row has no target
-    const char* group = "";  ///< if not empty, the rows that share it should have a geometric mean of at least 1
+    std::optional<double> at_least;  ///< 0: the row has no floor
 };
 
 /// Dot, cross and matrix products, and the inverse.
-inline constexpr Target parity{.at_least = 0.9, .group = "algebra"};
-/// Quaternions, affine maps, `look_at` and `sincos`.
-inline constexpr Target transform_parity{.at_least = 0.8, .group = "transforms"};
+inline constexpr Target parity{.at_least = 0.9};
 
 /// How well a contender's results must match raum's.
 struct Agreement {
@@ -50,7 +60,8 @@ struct Row {
     std::size_t operations = 0;
     Target target;
     Agreement agreement{};
-    std::size_t rounds = 41;  ///< fewer where one pass is long
+    std::size_t rounds = 41;       ///< fewer where one pass is long
+    const Group* group = nullptr;  ///< set by the `Suite` that enters the row
 };
 
 enum class Role : unsigned char {
@@ -82,9 +93,10 @@ constexpr bool scalar_pass = false;
 /// Adds `contender` to `row`, which the first such call creates.
 void enter(const Row& row, Contender contender);
 
-/// A case file defines one of these, with a function that enters its contenders.
+/// A case file defines one of these, with a function that enters its contenders, and the group of their rows.
 struct Suite {
     explicit Suite(void (*enter_contenders)()) noexcept;
+    Suite(void (*enter_contenders)(), const Group& group) noexcept;
 };
 
 /// The rows of all suites, sorted by table.

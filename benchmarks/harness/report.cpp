@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numeric>
 #include <optional>
 
 namespace bench {
@@ -19,29 +17,46 @@ std::optional<double> ratio_to_fastest_peer(const Outcome& outcome) {
     return lowest;
 }
 
-void print_group_means(std::span<const Outcome> outcomes) {
-    std::map<std::string, std::vector<double>> logs_by_group;
+/// 0: none.
+double floor_of(const Outcome& outcome) {
+    const Row& row = outcome.row;
+    return row.target.at_least.value_or(row.group != nullptr && ratio_to_fastest_peer(outcome) ? row.group->floor : 0);
+}
+
+std::string with_ratio(const Row& row, double ratio) {
+    return fmt::format("{} ({}) at {:.2f}×", row.name, row.measure, ratio);
+}
+
+void print_group(const Group& group, std::span<const Outcome> outcomes) {
+    int count = 0;
+    double sum_of_logs = 0;
+    double lowest = 0;
+    const Row* worst = nullptr;
     for (const Outcome& outcome : outcomes) {
-        const std::string group = outcome.row.target.group;
         const std::optional<double> ratio = ratio_to_fastest_peer(outcome);
-        if (ratio && !group.empty()) logs_by_group[group].push_back(std::log(*ratio));
+        if (outcome.row.group != &group || !ratio) continue;
+        ++count;
+        sum_of_logs += std::log(*ratio);
+        if (worst == nullptr || *ratio < lowest) {
+            worst = &outcome.row;
+            lowest = *ratio;
+        }
     }
-    for (const auto& [group, logs] : logs_by_group) {
-        const double mean = std::exp(std::reduce(logs.begin(), logs.end()) / static_cast<double>(logs.size()));
-        fmt::print("Geometric mean of the {} rows in the group *{}*: **{:.2f}×** the fastest peer{}.\n", logs.size(),
-                   group, mean, mean < 1 ? ", below its target of 1" : "");
-    }
+    if (worst == nullptr) return;
+    const double mean = std::exp(sum_of_logs / count);
+    fmt::print("Geometric mean of all {} rows of *{}*: **{:.2f}×** the fastest peer{}. The worst is {}.\n", count,
+               group.name, mean, mean < group.mean ? fmt::format(", below its target of {}", group.mean) : "",
+               with_ratio(*worst, lowest));
 }
 
 void print_misses(std::span<const Outcome> outcomes) {
     int with_target = 0;
     std::vector<std::string> misses;
     for (const Outcome& outcome : outcomes) {
-        const Row& row = outcome.row;
         const std::optional<double> ratio = ratio_to_fastest_peer(outcome);
-        if (!ratio || row.target.at_least == 0) continue;
+        if (!ratio || floor_of(outcome) == 0) continue;
         ++with_target;
-        if (*ratio < row.target.at_least) misses.push_back(fmt::format("{} ({})", row.name, row.measure));
+        if (*ratio < floor_of(outcome)) misses.push_back(with_ratio(outcome.row, *ratio));
     }
     if (!misses.empty()) {
         fmt::print("Below target, {} of {} rows: {}.\n", misses.size(), with_target, fmt::join(misses, "; "));
@@ -65,13 +80,19 @@ std::vector<std::string> columns_of(std::span<const Outcome> outcomes) {
     return columns;
 }
 
+/// The floor, and a mark on the rows of the common operations.
+std::string target_of(const Outcome& outcome) {
+    std::vector<std::string> parts;
+    if (floor_of(outcome) > 0) parts.push_back(fmt::format("{:.1f}", floor_of(outcome)));
+    if (outcome.row.group == &common && ratio_to_fastest_peer(outcome)) parts.emplace_back("common");
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
 void print_row(const Outcome& outcome, std::span<const std::string> columns) {
     const Row& row = outcome.row;
     const std::optional<double> fastest = ratio_to_fastest_peer(outcome);
-    fmt::print("| {} | {} | {:.2f} | {} | {}{}{} |", row.name, row.measure, outcome.nanoseconds,
-               fastest ? fmt::format("**{:.2f}**", *fastest) : "",
-               row.target.at_least > 0 ? fmt::format("{:.1f}", row.target.at_least) : "",
-               *row.target.group != 0 ? ", " : "", row.target.group);
+    fmt::print("| {} | {} | {:.2f} | {} | {} |", row.name, row.measure, outcome.nanoseconds,
+               fastest ? fmt::format("**{:.2f}**", *fastest) : "", target_of(outcome));
     for (const std::string& column : columns) {
         const auto ratio = std::ranges::find(outcome.ratios, column, &Ratio::column);
         fmt::print(" {} |", ratio != outcome.ratios.end() ? fmt::format("{:.2f}", ratio->value) : "");
@@ -91,7 +112,8 @@ void print_table(std::span<const Outcome> outcomes) {
 }  // namespace
 
 void print_report(std::span<const Outcome> outcomes) {
-    print_group_means(outcomes);
+    print_group(common, outcomes);
+    print_group(further, outcomes);
     print_misses(outcomes);
     for (auto first = outcomes.begin(); first != outcomes.end();) {
         const auto last = std::find_if(first, outcomes.end(),

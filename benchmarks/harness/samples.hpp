@@ -19,7 +19,7 @@ private:
     std::uint64_t state_;
 };
 
-template <Floats T>
+template <Plain T>
 using Sampler = T (*)(Random&);
 
 namespace sample {
@@ -55,6 +55,30 @@ raum::Mat4f projective(Random& random);  ///< gives a w near 1 to points near th
 raum::Quatf unit_quat(Random& random);
 raum::Affine3f rigid_affine(Random& random);  ///< a rotation and a translation
 raum::Transformf scene_node(Random& random);  ///< with a different scale along each axis
+
+/// `Type` is `T` with doubles for its floats.
+template <Plain T>
+struct InDouble {
+    using Type = double;
+};
+template <template <class> class Template>
+struct InDouble<Template<float>> {
+    using Type = Template<double>;
+};
+template <template <class, int> class Template, int N>
+struct InDouble<Template<float, N>> {
+    using Type = Template<double, N>;
+};
+
+/// The samples of another sampler as doubles: `in_double<vec3>` gives a `Vec3d`. They keep float's rounding errors.
+template <auto Sample>
+auto in_double(Random& random) {
+    using T = decltype(Sample(random));
+    const auto floats = std::bit_cast<std::array<float, component_count<T>>>(Sample(random));
+    std::array<double, component_count<T>> doubles{};
+    for (std::size_t i = 0; i < doubles.size(); ++i) doubles[i] = floats[i];
+    return std::bit_cast<typename InDouble<T>::Type>(doubles);
+}
 
 }  // namespace sample
 }  // namespace bench

@@ -16,28 +16,42 @@ struct Glm : PlainScalars {
     using PlainScalars::component;
     using PlainScalars::from;
 
-    static glm::vec<2, float, Q> from(const raum::Vec2f& v) { return {v.x, v.y}; }
-    static glm::vec<3, float, Q> from(const raum::Vec3f& v) { return {v.x, v.y, v.z}; }
-    static glm::vec<4, float, Q> from(const raum::Vec4f& v) { return {v.x, v.y, v.z, v.w}; }
-    static glm::mat<2, 2, float, Q> from(const raum::Mat2f& m) { return {from(m[0]), from(m[1])}; }
-    static glm::mat<3, 3, float, Q> from(const raum::Mat3f& m) { return {from(m[0]), from(m[1]), from(m[2])}; }
-    static glm::mat<4, 4, float, Q> from(const raum::Mat4f& m) {
-        return {from(m[0]), from(m[1]), from(m[2]), from(m[3])};
+    template <std::floating_point T, int N>
+    static glm::vec<N, T, Q> from(const raum::Vec<T, N>& v) {
+        glm::vec<N, T, Q> native(0);
+        for (int i = 0; i < N; ++i) native[i] = v[i];
+        return native;
     }
-    static glm::qua<float, Q> from(const raum::Quatf& q) { return {q.w, q.x, q.y, q.z}; }
-    static PlainAffine<glm::mat<4, 4, float, Q>> from(const raum::Affine3f& a) { return {from(raum::to_mat4(a))}; }
+    template <std::floating_point T, int N>
+    static glm::mat<N, N, T, Q> from(const raum::Mat<T, N>& m) {
+        glm::mat<N, N, T, Q> native(0);
+        for (int i = 0; i < N; ++i) native[i] = from(m[i]);
+        return native;
+    }
+    template <std::floating_point T>
+    static glm::qua<T, Q> from(const raum::Quat<T>& q) {
+        return {q.w, q.x, q.y, q.z};
+    }
+    template <std::floating_point T>
+    static PlainAffine<glm::mat<4, 4, T, Q>> from(const raum::Affine<T, 3>& a) {
+        return {from(raum::to_mat4(a))};
+    }
 
-    template <glm::length_t N>
-    static float component(const glm::vec<N, float, Q>& v, int index) {
-        return v[index];
+    template <glm::length_t N, std::floating_point T>
+    static float component(const glm::vec<N, T, Q>& v, int index) {
+        return static_cast<float>(v[index]);
     }
-    template <glm::length_t N>
-    static float component(const glm::mat<N, N, float, Q>& m, int index) {
-        return m[index / N][index % N];
+    template <glm::length_t N, std::floating_point T>
+    static float component(const glm::mat<N, N, T, Q>& m, int index) {
+        return static_cast<float>(m[index / N][index % N]);
     }
-    static float component(const glm::qua<float, Q>& q, int index) { return q[index]; }
-    static float component(const PlainAffine<glm::mat<4, 4, float, Q>>& a, int index) {
-        return a.matrix[index / 3][index % 3];
+    template <std::floating_point T>
+    static float component(const glm::qua<T, Q>& q, int index) {
+        return static_cast<float>(q[index]);
+    }
+    template <std::floating_point T>
+    static float component(const PlainAffine<glm::mat<4, 4, T, Q>>& a, int index) {
+        return static_cast<float>(a.matrix[index / 3][index % 3]);
     }
 };
 
@@ -46,13 +60,13 @@ inline constexpr Peer<Glm<glm::aligned_highp>, Glm<glm::packed_highp>> with_glm;
 inline constexpr Peer<Glm<glm::packed_highp>> with_packed_glm;
 
 /// `v` with a fourth component, aligned or packed as `v` is.
-template <glm::qualifier Q>
-glm::vec<4, float, Q> glm_extend(const glm::vec<3, float, Q>& v, float w) {
+template <std::floating_point T, glm::qualifier Q>
+glm::vec<4, T, Q> glm_extend(const glm::vec<3, T, Q>& v, std::type_identity_t<T> w) {
     return {v, w};
 }
 
-template <glm::qualifier Q>
-glm::vec<3, float, Q> glm_xyz(const glm::vec<4, float, Q>& v) {
+template <std::floating_point T, glm::qualifier Q>
+glm::vec<3, T, Q> glm_xyz(const glm::vec<4, T, Q>& v) {
     return {v.x, v.y, v.z};
 }
 

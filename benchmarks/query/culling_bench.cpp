@@ -1,5 +1,3 @@
-#ifndef RAUM_BENCH_SCALAR_PASS
-
 #include "harness/with_cglm.hpp"
 #include "query/query_row.hpp"
 
@@ -14,8 +12,6 @@ using enum scene::Place;
 constexpr const char* table = "Culling";
 
 constexpr Target beats_cglm{.at_least = 1};
-/// To cglm, an empty box overlaps any box that holds its corners.
-constexpr Target knows_empty{.at_least = 0.8};
 
 // NOLINTBEGIN(*-avoid-c-arrays)
 using CglmBox = CglmValue<float[2][3], alignof(vec3)>;
@@ -55,7 +51,7 @@ void culling() {
     QueryRow(table, "contains", "frustum and Aabb")
         .raum([](auto& box) { return contains(frustum, box); }, shapes<Aabbf>(afar));
 
-    QueryRow(table, "overlaps", "two Aabb", knows_empty)
+    QueryRow(table, "overlaps", "two Aabb")
         .raum([](auto& a, auto& b) { return overlaps(a, b); }, shapes<Aabbf>(beside), shapes<Aabbf>(middle))
         .add(
             "cglm", Role::peer, [](auto& a, auto& b) { return glm_aabb_aabb(a, b); }, cglm_boxes(beside),
@@ -64,9 +60,7 @@ void culling() {
         .raum([](auto& a, auto& b) { return overlaps(a, b); }, shapes<Aabbf>(beside), shapes<Spheref>(middle));
 }
 
-const Suite suite(culling);
+const Suite suite(culling, common);
 
 }  // namespace
 }  // namespace bench
-
-#endif

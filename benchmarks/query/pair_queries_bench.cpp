@@ -1,5 +1,3 @@
-#ifndef RAUM_BENCH_SCALAR_PASS
-
 #include "query/query_row.hpp"
 #include "query/with_bullet.hpp"
 
@@ -134,5 +132,3 @@ const Suite suite(pairs);
 
 }  // namespace
 }  // namespace bench
-
-#endif

@@ -62,8 +62,8 @@ void overlap_queries() {
         .peer(with_cglm, [](auto& a, auto& b) { return static_cast<float>(glm_sphere_sphere(a, b)); });
 }
 
-const Suite closest(closest_point_queries);
-const Suite overlap(overlap_queries);
+const Suite closest(closest_point_queries, common);
+const Suite overlap(overlap_queries, common);
 
 }  // namespace
 }  // namespace bench

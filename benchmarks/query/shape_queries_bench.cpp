@@ -1,5 +1,3 @@
-#ifndef RAUM_BENCH_SCALAR_PASS
-
 #include "query/query_row.hpp"
 
 namespace bench {
@@ -88,5 +86,3 @@ const Suite measure_suite(measures);
 
 }  // namespace
 }  // namespace bench
-
-#endif

@@ -12,39 +12,37 @@ constexpr const char* table = "Vec3f in a register or in scalars";
 
 using Register = detail::FastestQuad<float>;
 
-// The scalar pass enters no alternatives, and so uses none of these.
-
 Register in_register(const Vec3f& v) {
     return Register::make(v.x, v.y, v.z);
 }
 
-[[maybe_unused]] float register_dot(const Vec3f& a, const Vec3f& b) {
+float register_dot(const Vec3f& a, const Vec3f& b) {
     const Register products = in_register(a) * in_register(b);
     return products.lane<0>() + products.lane<1>() + products.lane<2>();
 }
 
-[[maybe_unused]] float scalar_dot(const Vec3f& a, const Vec3f& b) {
+float scalar_dot(const Vec3f& a, const Vec3f& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-[[maybe_unused]] Vec3f register_cross(const Vec3f& a, const Vec3f& b) {
+Vec3f register_cross(const Vec3f& a, const Vec3f& b) {
     return detail::to_vec3(detail::cross_lanes(in_register(a), in_register(b)));
 }
 
-[[maybe_unused]] Vec3f scalar_cross(const Vec3f& a, const Vec3f& b) {
+Vec3f scalar_cross(const Vec3f& a, const Vec3f& b) {
     using detail::difference_of_products;
     return {difference_of_products(a.y, b.z, a.z, b.y), difference_of_products(a.z, b.x, a.x, b.z),
             difference_of_products(a.x, b.y, a.y, b.x)};
 }
 
-[[maybe_unused]] Vec3f register_transform_point(const Mat4f& m, const Vec3f& p) {
+Vec3f register_transform_point(const Mat4f& m, const Vec3f& p) {
     const Register xw = Register::load(m[0]).times_plus(Register::splat(p.x), Register::load(m[3]));
     const Register yz =
         Register::load(m[1]).times_plus(Register::splat(p.y), Register::load(m[2]) * Register::splat(p.z));
     return detail::to_vec3(xw + yz);
 }
 
-[[maybe_unused]] Vec3f scalar_transform_point(const Mat4f& m, const Vec3f& p) {
+Vec3f scalar_transform_point(const Mat4f& m, const Vec3f& p) {
     return (m[0].xyz() * p.x + m[3].xyz()) + (m[1].xyz() * p.y + m[2].xyz() * p.z);
 }
 

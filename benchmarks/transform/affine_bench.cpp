@@ -16,7 +16,7 @@ constexpr const char* table = "Affine maps";
 
 void affine_maps() {
     // The peers scale the columns in place, which is quicker than their product of three matrices.
-    Case<Mat4f(Transformf), awaiting(0)>(table, "Transform to Mat4", scene_node, transform_parity)
+    Case<Mat4f(Transformf), awaiting(0)>(table, "Transform to Mat4", scene_node)
         .raum([](auto& t) { return to_mat4(t); })
         .peer(with_glm,
               [](auto& t, auto& out) {
@@ -35,13 +35,13 @@ void affine_maps() {
             glm_scale(out, t.scale);
             glm_vec3_copy(t.translation, out.raw[3]);
         });
-    Case<Affine3f(Affine3f, Affine3f)>(table, "Affine3 × Affine3", rigid_affine, rigid_affine, transform_parity)
+    Case<Affine3f(Affine3f, Affine3f)>(table, "Affine3 × Affine3", rigid_affine, rigid_affine)
         .raum([](auto& a, auto& b) { return a * b; })
         .peer(with_glm, [](auto& a, auto& b, auto& out) { out.matrix = a.matrix * b.matrix; })
         .peer(with_eigen_affines, [](auto& a, auto& b) { return a * b; })
         .peer(with_cglm, [](auto& a, auto& b, auto& out) { glm_mul(a.matrix, b.matrix, out.matrix); });
     // A peer's general inverse uses registers where its affine one may not, so both run.
-    Case<Affine3f(Affine3f)>(table, "inverse Affine3", rigid_affine, transform_parity)
+    Case<Affine3f(Affine3f)>(table, "inverse Affine3", rigid_affine)
         .raum([](auto& a) { return inverse(a); })
         .peer(with_glm, [](auto& a, auto& out) { out.matrix = glm::affineInverse(a.matrix); })
         .peer(with_eigen_affines, [](auto& a) { return a.inverse(); })
@@ -49,7 +49,7 @@ void affine_maps() {
         .peer(with_cglm, [](auto& a, auto& out) { glm_mat4_inv(a.matrix, out.matrix); });
 }
 
-const Suite suite(affine_maps);
+const Suite suite(affine_maps, common);
 
 }  // namespace
 }  // namespace bench

@@ -44,7 +44,7 @@ void builders() {
         .peer(with_cglm, [](auto& axis, auto& a, auto& out) { glm_rotate_make(out, a, axis); });
 }
 
-const Suite suite(builders);
+const Suite suite(builders, common);
 
 }  // namespace
 }  // namespace bench

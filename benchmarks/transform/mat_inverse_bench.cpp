@@ -50,7 +50,7 @@ void inverses() {
 
 // The peers have no `solve` or `transform_normal` for small matrices, and go through their inverse.
 void uses_of_the_inverse() {
-    Case<Vec4f(Vec4f, Mat4f)>(table, "solve Mat4", vec4, orthogonal4)
+    Case<Vec4f(Vec4f, Mat4f)>(table, "solve Mat4", vec4, orthogonal4, Target{.at_least = 0.6})
         .raum([](auto& b, auto& m) { return solve(m, b).value_or(b); })
         .peer(with_glm, [](auto& b, auto& m) { return glm::inverse(m) * b; })
         .peer(with_eigen, [](auto& b, auto& m, auto& out) { out.noalias() = m.inverse() * b; });
@@ -60,8 +60,8 @@ void uses_of_the_inverse() {
         .peer(with_eigen, [](auto& n, auto& m) { return (m.inverse().transpose() * n).normalized(); });
 }
 
-const Suite suite(inverses);
-const Suite uses(uses_of_the_inverse);
+const Suite suite(inverses, common);
+const Suite uses(uses_of_the_inverse, common);
 
 }  // namespace
 }  // namespace bench

@@ -72,8 +72,8 @@ void matrix_times_matrix() {
         .peer(with_cglm, [](auto& m, auto& out) { glm_mat4_transpose_to(m, out); });
 }
 
-const Suite vectors(matrix_times_vector);
-const Suite matrices(matrix_times_matrix);
+const Suite vectors(matrix_times_vector, common);
+const Suite matrices(matrix_times_matrix, common);
 
 }  // namespace
 }  // namespace bench

@@ -20,22 +20,22 @@ Quatf forward_quat(Random& random) {
 }
 
 void quaternions() {
-    Case<Quatf(Quatf, Quatf)>(table, "Quat × Quat", unit_quat, unit_quat, transform_parity)
+    Case<Quatf(Quatf, Quatf)>(table, "Quat × Quat", unit_quat, unit_quat)
         .raum([](auto& a, auto& b) { return a * b; })
         .peer(with_glm, [](auto& a, auto& b) { return a * b; })
         .peer(with_eigen, [](auto& a, auto& b) { return a * b; })
         .peer(with_cglm, [](auto& a, auto& b, auto& out) { glm_quat_mul(a, b, out); });
-    Case<Vec3f(Vec3f, Quatf)>(table, "Quat × Vec3", vec3, unit_quat, transform_parity)
+    Case<Vec3f(Vec3f, Quatf)>(table, "Quat × Vec3", vec3, unit_quat)
         .raum([](auto& v, auto& q) { return q * v; })
         .peer(with_glm, [](auto& v, auto& q) { return q * v; })
         .peer(with_eigen, [](auto& v, auto& q) { return q * v; })
         .peer(with_cglm, [](auto& v, auto& q, auto& out) { glm_quat_rotatev(q, v, out); });
-    Case<Mat3f(Quatf), awaiting(0)>(table, "Quat to Mat3", unit_quat, transform_parity)
+    Case<Mat3f(Quatf), awaiting(0)>(table, "Quat to Mat3", unit_quat)
         .raum([](auto& q) { return to_mat3(q); })
         .peer(with_glm, [](auto& q) { return glm::mat3_cast(q); })
         .peer(with_eigen, [](auto& q) { return q.toRotationMatrix(); })
         .peer(with_cglm, [](auto& q, auto& out) { glm_quat_mat3(q, out); });
-    Case<Mat4f(Quatf), awaiting(0)>(table, "Quat to Mat4", unit_quat, transform_parity)
+    Case<Mat4f(Quatf), awaiting(0)>(table, "Quat to Mat4", unit_quat)
         .raum([](auto& q) { return to_mat4(q); })
         .peer(with_glm, [](auto& q) { return glm::mat4_cast(q); })
         .peer(with_eigen,
@@ -52,7 +52,7 @@ void quaternions() {
         .peer(with_cglm, [](auto& a, auto& b, float t, auto& out) { glm_quat_slerp(a, b, t, out); });
 }
 
-const Suite suite(quaternions);
+const Suite suite(quaternions, common);
 
 }  // namespace
 }  // namespace bench
