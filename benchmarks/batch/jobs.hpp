@@ -33,7 +33,7 @@ namespace supply {
 
 using namespace raum;
 
-template <Floats T, Sampler<T> Sample, std::uint64_t Seed = 1>
+template <Plain T, Sampler<T> Sample, std::uint64_t Seed = 1>
 std::vector<T> each(std::size_t count) {
     Random random(Seed);
     std::vector<T> values(count);
@@ -41,7 +41,7 @@ std::vector<T> each(std::size_t count) {
     return values;
 }
 
-template <Floats T, Sampler<T> Sample, std::size_t Count = 1>
+template <Plain T, Sampler<T> Sample, std::size_t Count = 1>
 std::vector<T> shared(std::size_t /*count*/) {
     return each<T, Sample, 3>(Count);
 }
