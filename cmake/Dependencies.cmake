@@ -3,9 +3,10 @@
 include(FetchContent)
 
 # Fetches `name` at `tag` and sets ${name}_SOURCE_DIR. Its own CMake project is not run.
+# Further arguments go to FetchContent_Declare.
 macro(raum_fetch_sources name repository tag)
     message(STATUS "${name} is not installed: fetching ${tag} from ${repository}")
-    FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} SOURCE_SUBDIR no-cmake-project)
+    FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} SOURCE_SUBDIR no-cmake-project ${ARGN})
     FetchContent_MakeAvailable(${name})
 endmacro()
 
@@ -44,10 +45,36 @@ function(raum_need_header name header repository tag folder)
     raum_import_headers(raum_${name} ${directory})
 endfunction()
 
-# raum_cli11, raum_stb and raum_tinyobjloader.
+# assimp::assimp. A fetched one is static, and has only the importers that the examples promise.
+function(raum_need_assimp)
+    find_package(assimp CONFIG QUIET)
+    if(assimp_FOUND)
+        return()
+    endif()
+
+    # So that assimp's options take these variables, and leave the cache alone.
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(BUILD_SHARED_LIBS OFF)
+    foreach(option BUILD_ALL_IMPORTERS_BY_DEFAULT BUILD_TESTS BUILD_USE_CCACHE INSTALL WARNINGS_AS_ERRORS)
+        set(ASSIMP_${option} OFF)
+    endforeach()
+    foreach(format FBX GLTF OBJ PLY STL)
+        set(ASSIMP_BUILD_${format}_IMPORTER ON)
+    endforeach()
+    set(ASSIMP_BUILD_ZLIB ON)
+    set(ASSIMP_NO_EXPORT ON)
+
+    raum_fetch_sources(assimp https://github.com/assimp/assimp.git v6.0.5 GIT_SHALLOW ON)
+    add_subdirectory(${assimp_SOURCE_DIR} ${assimp_BINARY_DIR} EXCLUDE_FROM_ALL)
+    # As with an installed one, warnings in its headers are not ours.
+    get_target_property(headers assimp INTERFACE_INCLUDE_DIRECTORIES)
+    target_include_directories(assimp SYSTEM INTERFACE ${headers})
+endfunction()
+
+# raum_cli11, raum_stb and assimp::assimp.
 function(raum_need_example_libraries)
     raum_need_header(cli11 CLI/CLI.hpp https://github.com/CLIUtils/CLI11.git v2.1.2 include)
     raum_need_header(stb stb_image_write.h https://github.com/nothings/stb.git
         8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .)
-    raum_need_header(tinyobjloader tiny_obj_loader.h https://github.com/tinyobjloader/tinyobjloader.git v2.0.0rc10 .)
+    raum_need_assimp()
 endfunction()

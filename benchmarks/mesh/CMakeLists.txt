@@ -2,10 +2,11 @@
 
 find_package(embree REQUIRED)
 find_file(RAUM_BENCH_BUNNY bunny.obj PATHS /usr/share/glmark2/models REQUIRED)
-find_package(tinyobjloader REQUIRED)
+find_package(assimp CONFIG REQUIRED)
 
-add_executable(raum_benchmarks_mesh rows.cpp scenes.cpp with_embree.cpp)
-target_link_libraries(raum_benchmarks_mesh PRIVATE raum_bench_harness embree tinyobjloader::tinyobjloader)
+add_executable(raum_benchmarks_mesh rows.cpp scenes.cpp with_embree.cpp ../../examples/common/read_mesh.cpp)
+target_include_directories(raum_benchmarks_mesh PRIVATE ../../examples)
+target_link_libraries(raum_benchmarks_mesh PRIVATE raum_bench_harness embree assimp::assimp)
 target_compile_definitions(raum_benchmarks_mesh PRIVATE
     RAUM_BENCH_BUNNY="${RAUM_BENCH_BUNNY}" RAUM_BENCH_EMBREE=${EMBREE_VERSION_MAJOR})
 set_target_properties(raum_benchmarks_mesh PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)

@@ -1,30 +1,21 @@
 #include "mesh/scenes.hpp"
 
+#include "common/read_mesh.hpp"
 #include "harness/samples.hpp"
-
-#include <tiny_obj_loader.h>
 
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace bench::mesh {
 
 using namespace raum;
 
 Scene bunny() {
-    tinyobj::ObjReader reader;
-    if (!reader.ParseFromFile(RAUM_BENCH_BUNNY)) throw std::runtime_error(RAUM_BENCH_BUNNY ": " + reader.Error());
-    Scene scene{.vertices = {}, .indices = {}, .eye = {0.5f, 0.6f, 3}};
-    const auto& numbers = reader.GetAttrib().vertices;
-    for (std::size_t i = 0; i < numbers.size(); i += 3) scene.vertices.push_back(Vec3f::from_array(&numbers[i]));
-    scene.vertices.push_back(Vec3f::zero());
-    for (const tinyobj::shape_t& shape : reader.GetShapes()) {
-        for (const auto& corner : shape.mesh.indices) {
-            scene.indices.push_back(static_cast<std::uint32_t>(corner.vertex_index));
-        }
-    }
-    if (scene.indices.size() != 3 * bunny_triangles) throw std::runtime_error(RAUM_BENCH_BUNNY " is another mesh");
-    return scene;
+    auto [vertices, indices] = example::read_mesh(RAUM_BENCH_BUNNY);
+    if (indices.size() != 3 * bunny_triangles) throw std::runtime_error(RAUM_BENCH_BUNNY " is another mesh");
+    vertices.push_back(Vec3f::zero());
+    return {.vertices = std::move(vertices), .indices = std::move(indices), .eye = {0.5f, 0.6f, 3}};
 }
 
 Scene landscape(std::uint32_t cells) {

@@ -13,12 +13,13 @@ endif()
 
 add_executable(asteroids main.cpp game.cpp picture.cpp window.cpp)
 target_link_libraries(asteroids PRIVATE example_common SDL2::SDL2)
+add_dependencies(examples asteroids)
 
 if(RAUM_BUILD_TESTS)
     test_example(asteroids scripted 0 "^score +[1-9][0-9]+\nlives +[0-3]\nwave +1\npicture  asteroids.png"
         --frames 300 --size 96 64 --screenshot asteroids.png)
     test_example(asteroids no_frames 2 "^asteroids: --frames.*1 to 100000" --frames 0)
-    test_example(asteroids frames_in_words 2 "^asteroids: --frames: 'ten' is not a whole number" --frames ten)
+    test_example(asteroids frames_in_words 2 "^asteroids: --frames: Value ten not in range 1 to 100000" --frames ten)
     test_example(asteroids unknown_option 2 "^asteroids: .*not expected: --cheat" --frames 1 --cheat)
     test_example(asteroids unwritable 1 "^asteroids: absent/a.png: cannot write: No such file"
         --frames 1 --size 8 8 --screenshot absent/a.png)

@@ -5,4 +5,5 @@ function(test_example program name status pattern)
     add_test(NAME ${program}/${name} WORKING_DIRECTORY ${directory} COMMAND ${CMAKE_COMMAND}
         -DPROGRAM=$<TARGET_FILE:${program}> "-DARGUMENTS=${ARGN}" -DSTATUS=${status} "-DPATTERN=${pattern}"
         -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect.cmake)
+    set_tests_properties(${program}/${name} PROPERTIES LABELS examples TIMEOUT 120)
 endfunction()

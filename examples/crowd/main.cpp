@@ -1,9 +1,9 @@
 // Times the two frames of frame.hpp, checks that they agree, and draws the last.
-#include "common/command_line.hpp"
 #include "common/landscape.hpp"
 #include "common/lighting.hpp"
 #include "common/png.hpp"
 #include "crowd/frame.hpp"
+#include "crowd/options.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -57,19 +57,16 @@ Image draw_crowd(const Cameraf& camera, Mesh mesh, const Frame& frame) {
 
 int main(int argc, char** argv) {
     try {
-        Count characters{.value = 1000, .least = 1, .most = 10'000};
-        Count frames{.value = 61, .least = 1, .most = 10'000};
-        const auto [size, path] = parse_command_line(
-            argc, argv, "crowd", "Animates, skins and culls a crowd, with loops and with raum::batch.",
-            {{"--characters", "How many there are", &characters}, {"--frames", "How many frames to time", &frames}});
+        const auto [output, characters, frames] = crowd_options(argc, argv);
+        const auto& [size, path] = output;
 
-        const Crowd crowd = make_crowd(characters.value);
+        const Crowd crowd = make_crowd(characters);
         const Cameraf camera = make_camera({0, 0, size[0], size[1]});
         const Frustumf frustum = frustum_of(camera);
         Frame by_loops(crowd), by_batch(crowd);
         std::vector<std::clock_t> loop_times, batch_times;
         float difference = 0;
-        for (int i = 0; i < frames.value; ++i) {
+        for (int i = 0; i < frames; ++i) {
             const float time = static_cast<float>(i) / 60;
             const std::clock_t start = std::clock();
             update_with_loops(by_loops, crowd, time, frustum);
@@ -81,7 +78,7 @@ int main(int argc, char** argv) {
         }
         write_png(draw_crowd(camera, crowd.character.mesh, by_batch), path);
 
-        std::printf("characters  %d, of %zu bones and %zu vertices\n", characters.value, crowd.character.parents.size(),
+        std::printf("characters  %d, of %zu bones and %zu vertices\n", characters, crowd.character.parents.size(),
                     crowd.character.mesh.vertices.size());
         std::printf("visible     %zu\n", by_batch.visible.size());
         std::printf("loops       %.2f ms a frame\n", median_milliseconds(loop_times));

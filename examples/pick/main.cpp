@@ -6,7 +6,6 @@
 
 #include <raum/mesh.hpp>
 
-#include <algorithm>
 #include <cmath>
 #include <exception>
 #include <initializer_list>
@@ -18,16 +17,12 @@ using namespace example;
 
 namespace {
 
-/// Prints to about a ten-thousandth of the model's size, however large it is and however far from the origin.
+/// Prints to about a ten-thousandth of the model's size.
 void print_lengths(const char* label, std::initializer_list<double> lengths, const Model& model) {
     const double step = std::pow(10.0, std::round(std::log10(model.unit)) - 4);
-    std::cout << label;
-    for (const double value : lengths) {
-        const double steps = std::round(value / step);
-        const double digits = std::clamp(std::log10(std::abs(steps)) + 1, 6.0, 17.0);
-        // Adding zero turns -0 into 0.
-        std::cout << ' ' << std::setprecision(static_cast<int>(digits)) << (digits < 17 ? steps * step : value) + 0.0;
-    }
+    std::cout << label << std::setprecision(9);
+    // Adding zero turns -0 into 0.
+    for (const double value : lengths) std::cout << ' ' << std::round(value / step) * step + 0.0;
     std::cout << '\n';
 }
 
@@ -43,28 +38,28 @@ void print_answer(const Scene& scene, const IndexedHit& picked) {
     print_lengths("distance ", {model.unit * distance(scene.camera.position(), picked.point)}, model);
 }
 
-void run(const Options& options) {
-    const Vec2i size = Vec2i::from_array(options.size.data());
+void run(const PickOptions& options) {
+    const Vec2i size = Vec2i::from_array(options.output.size.data());
     const Vec2i pixel = Vec2i::from_array(options.pixel.data());
     const Vec2f pixel_center = Vec2f(pixel) + Vec2f::splat(0.5f);
 
     const Scene scene = options.mesh ? mesh_scene(*options.mesh, size) : landscape_scene(size);
     const IndexedHit picked = raycast(scene.tree, pick_ray(scene.camera, pixel_center));
-    write_png(draw_picture(scene, pixel_center, picked), options.output);
+    write_png(draw_picture(scene, pixel_center, picked), options.output.path);
 
     std::cout << "mesh      " << options.mesh.value_or("landscape") << ", " << scene.model.mesh.triangle_count()
               << " triangles\n";
     std::cout << "pixel     " << pixel.x << ' ' << pixel.y << '\n';
     print_answer(scene, picked);
     std::cout << "back end  " << batch::active_backend() << '\n';
-    std::cout << "picture   " << options.output << '\n';
+    std::cout << "picture   " << options.output.path << '\n';
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     try {
-        run(parse_options(argc, argv));
+        run(pick_options(argc, argv));
     } catch (const std::exception& error) {
         std::cerr << "pick: " << error.what() << '\n';
         return 1;

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <array>
+#include "common/options.hpp"
+
 #include <optional>
-#include <string>
 
 namespace example {
 
-struct Options {
+struct PickOptions {
+    Output output;
     std::optional<std::string> mesh;
-    std::array<int, 2> size;
-    std::array<int, 2> pixel;
-    std::string output;
+    std::array<int, 2> pixel{};  ///< Inside the picture.
 };
 
-/// Reads the command line. Prints the help and exits with 0 for --help; prints the fault and exits with 2 for a bad
-/// one.
-[[nodiscard]] Options parse_options(int argc, const char* const* argv);
+[[nodiscard]] PickOptions pick_options(int argc, const char* const* argv);
 
 }  // namespace example

@@ -1,6 +1,7 @@
 #include "pick/scene.hpp"
 
 #include "common/landscape.hpp"
+#include "common/read_mesh.hpp"
 
 #include <limits>
 #include <stdexcept>
@@ -14,6 +15,17 @@ namespace {
 
 float aspect_of(Vec2i size) {
     return static_cast<float>(size.x) / static_cast<float>(size.y);
+}
+
+Model read_model(const std::string& path) {
+    Mesh mesh = read_mesh(path);
+    Aabbd bounds = Aabbd::empty();
+    for (const Vec3f& vertex : mesh.vertices) bounds = merge(bounds, Aabbd{Vec3d(vertex), Vec3d(vertex)});
+    const Vec3d origin = center_of(bounds);
+    const double unit = max_component(size_of(bounds)) / 2;
+    if (unit == 0) throw std::runtime_error(path + ": the mesh has no size: as floats, all its corners are one point");
+    for (Vec3f& vertex : mesh.vertices) vertex = Vec3f((Vec3d(vertex) - origin) / unit);
+    return {std::move(mesh), origin, unit};
 }
 
 Scene make_scene(Model model, std::vector<Color> colors, Anglef crease, const Cameraf& camera) {
@@ -43,7 +55,7 @@ Scene landscape_scene(Vec2i size) {
 }
 
 Scene mesh_scene(const std::string& path, Vec2i size) {
-    Model model = load_obj(path);
+    Model model = read_model(path);
 
     // Stand where the sphere around the mesh just fits the narrower side of the view.
     float radius = 0;

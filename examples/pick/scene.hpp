@@ -1,13 +1,23 @@
 #pragma once
 
 #include "common/image.hpp"
-#include "common/obj.hpp"
+#include "common/mesh.hpp"
 
 #include <raum/mesh.hpp>
 
 #include <string>
 
 namespace example {
+
+/// A mesh moved and scaled to fit from -1 to 1, so that one camera, floor and shadow offset suit every file.
+struct Model {
+    Mesh mesh;
+    raum::Vec3d origin = raum::Vec3d::zero();
+    double unit = 1;
+
+    /// A point of `mesh` in the coordinates of its file.
+    [[nodiscard]] raum::Vec3d to_file(const raum::Vec3f& p) const { return origin + raum::Vec3d(p) * unit; }
+};
 
 /// A model, how it looks, and from where it is seen.
 struct Scene {

@@ -7,9 +7,20 @@ function(test_pick name status pattern)
 endfunction()
 
 # The size is odd, so the middle pixel's ray goes through the middle of the mesh.
+function(test_pick_file name file text status pattern)
+    file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/runs/${name}/${file}" "${text}")
+    test_pick(${name} ${status} "${pattern}" --mesh "${file}" --size 101 101 ${ARGN})
+endfunction()
+
 function(test_pick_obj name text status pattern)
-    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/runs/${name}/in.obj "${text}")
-    test_pick(${name} ${status} "${pattern}" --mesh in.obj --size 101 101 ${ARGN})
+    test_pick_file(${name} in.obj "${text}" ${status} "${pattern}" ${ARGN})
+endfunction()
+
+# `text`, up to the last `mark` in it, is refused.
+function(test_pick_cut name file text mark pattern)
+    string(FIND "${text}" "${mark}" length REVERSE)
+    string(SUBSTRING "${text}" 0 ${length} text)
+    test_pick_file(${name} ${file} "${text}" 1 "^pick: ${file}: ${pattern}")
 endfunction()
 
 # Sets `cube` to the cube from `low` to `high` on each axis. Its far face comes first, and then its near one.
@@ -21,23 +32,157 @@ function(make_cube low high)
     set(cube "${text}f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n" PARENT_SCOPE)
 endfunction()
 
+string(ASCII 239 187 191 byte_order_mark)
+
 # The eye is along (2, 1, 5), so its ray meets z = 1 at (0.4, 0.2), after sqrt(3) / sin(15 degrees) - sqrt(1.2).
 set(on_cube "12 triangles.*triangle  2\npoint     0.4 0.2 1\ndistance  5.5967\n")
 make_cube(-1 1)
 test_pick_obj(cube "${cube}" 0 "${on_cube}back end  [a-z]+")
-test_pick_obj(miss "${cube}" 0 "pixel     0 100\ntriangle  none\n" --pixel 0 0100)
-test_pick_obj(unused_vertex "${cube}v 1e30 0 0\n" 0 "${on_cube}")
-string(ASCII 239 187 191 byte_order_mark)
-string(REPLACE "\n" " # a comment\r\n" from_windows "${byte_order_mark}${cube}")
-test_pick_obj(windows_text "${from_windows}" 0 "${on_cube}")
-string(REPLACE "f 5 6 7 8" "vt 0 0\nvn 0 0 1\nusemtl x\nf -4/1/1 -3//1 -2/1 -1" relative "${cube}")
-test_pick_obj(relative_indices "${relative}" 0 "${on_cube}")
-make_cube(-1e100 1e100)
-test_pick_obj(huge "${cube}" 0 "triangle  2\npoint     4e.99 2e.99 1e.100\ndistance  5.5967e.100\n")
-make_cube(-1e-100 1e-100)
-test_pick_obj(tiny "${cube}" 0 "triangle  2\npoint     4e-101 2e-101 1e-100\ndistance  5.5967e-100\n")
-make_cube(999999999 1000000001)
-test_pick_obj(far_away "${cube}" 0 "triangle  2\npoint     1000000000.4 1000000000.2 1000000001\ndistance  5.5967\n")
+test_pick_obj(miss "${cube}" 0 "pixel     0 100\ntriangle  none\n" --pixel 0 100)
+string(REPLACE "f 4 3" "v 1e30 0 0\nv 90 0 0\np 10\nl 1 10 2\nf 4 3" text "${cube}")
+test_pick_obj(points_and_lines "${text}" 0 "${on_cube}")
+string(REPLACE "\n" "\r\n" text "${byte_order_mark}# A cube\n${cube}")
+test_pick_obj(windows_text "${text}" 0 "${on_cube}")
+string(REPLACE "f 5 6 7 8" "f 5 6 \\\r\n7 8" text "${text}")
+string(REPLACE "v 1 1 1" "v 1 1 \\\r\n  1" text "${text}")
+test_pick_obj(continued_lines "${text}" 0 "${on_cube}")
+string(REPLACE "f 5 6 7 8" "f -4 -3 -2 -1" text "${cube}")
+test_pick_obj(relative_indices "${text}" 0 "${on_cube}")
+string(REPLACE "f 5 6 7 8" "usemtl b\nf 5 6 7 8\nusemtl a" text "mtllib absent.mtl\nusemtl a\n${cube}")
+test_pick_obj(missing_materials "${text}" 0 "${on_cube}")
+test_pick_file(awkward_name "meine Würfel/第 1.OBJ" "${cube}" 0 "${on_cube}")
+make_cube(-1e30 1e30)
+test_pick_obj(huge "${cube}" 0 "triangle  2\npoint     4e.29 2e.29 1e.30\ndistance  5.5967e.30\n")
+make_cube(-1e-30 1e-30)
+test_pick_obj(tiny "${cube}" 0 "triangle  2\npoint     4e-31 2e-31 1e-30\ndistance  5.5967e-30\n")
+make_cube(999 1001)
+test_pick_obj(off_centre "${cube}" 0 "triangle  2\npoint     1000.4 1000.2 1001\ndistance  5.5967\n")
+
+# Each format holds the triangle (-1, -1), (1, -1), (1, 1) twice: at z = 3, and then at z = 5. They have the bounds of
+# a cube, so the ray is the cube's. In glTF and FBX they are one mesh, which two nodes scale, turn and move.
+set(on_second "2 triangles.*triangle  1\npoint     0.4 0.2 5\ndistance  5.5967\n")
+
+set(stl "solid pair\n")
+foreach(z 3 5)
+    string(APPEND stl "facet normal 0 0 1\n outer loop\n"
+        "  vertex -1 -1 ${z}\n  vertex 1 -1 ${z}\n  vertex 1 1 ${z}\n endloop\nendfacet\n")
+endforeach()
+string(APPEND stl "endsolid pair\n")
+
+set(ply [[ply
+format ascii 1.0
+element vertex 6
+property float x
+property float y
+property float z
+element face 2
+property list uchar int vertex_indices
+end_header
+-1 -1 3
+1 -1 3
+1 1 3
+-1 -1 5
+1 -1 5
+1 1 5
+3 0 1 2
+3 3 4 5
+]])
+
+# The buffer is the triangle at z = 0. The last node gives it a quarter turn, and its parent mirrors it back.
+set(gltf [[{
+"asset": {"version": "2.0"},
+"scene": 0,
+"scenes": [{"nodes": [0, 1]}],
+"nodes": [
+    {"mesh": 0, "translation": [0, 0, 3]},
+    {"children": [2], "translation": [0, 0, 1], "scale": [-1, 1, 2]},
+    {"mesh": 0, "translation": [0, 0, 2], "rotation": [0, 0, -0.70710678, 0.70710678]}],
+"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}, {"attributes": {"POSITION": 0}, "mode": 0}]}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [-1, -1, 0], "max": [1, 1, 0]}],
+"bufferViews": [{"buffer": 0, "byteLength": 36}],
+"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AACAvwAAgL8AAAAAAACAPwAAgL8AAAAAAACAPwAAgD8AAAAA"}]
+}
+]])
+
+set(fbx [[; FBX 7.4.0 project file
+FBXHeaderExtension: {
+    FBXVersion: 7400
+}
+Objects: {
+    Geometry: 1, "Geometry::triangle", "Mesh" {
+        Vertices: *9 {
+            a: -1,-1,0,1,-1,0,1,1,0
+        }
+        PolygonVertexIndex: *3 {
+            a: 0,1,-3
+        }
+    }
+    Model: 2, "Model::far", "Mesh" {
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",0,0,3
+        }
+    }
+    Model: 3, "Model::parent", "Null" {
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",0,0,1
+            P: "Lcl Scaling", "Lcl Scaling", "", "A",-1,1,2
+        }
+    }
+    Model: 4, "Model::near", "Mesh" {
+        Properties70: {
+            P: "Lcl Translation", "Lcl Translation", "", "A",0,0,2
+            P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,-90
+        }
+    }
+}
+Connections: {
+    C: "OO",2,0
+    C: "OO",3,0
+    C: "OO",4,3
+    C: "OO",1,2
+    C: "OO",1,4
+}
+]])
+
+foreach(format fbx gltf ply stl)
+    test_pick_file(${format} in.${format} "${${format}}" 0 "${on_second}")
+    string(TOUPPER ${format} capitals)
+    string(REPLACE "\n" "\r\n" text "${${format}}")
+    test_pick_file(${format}_from_windows "Mein Stück.${capitals}" "${text}" 0 "${on_second}")
+    test_pick_file(${format}_byte_order_mark in.${format} "${byte_order_mark}${${format}}" 1 "a byte order mark")
+    test_pick_file(${format}_empty in.${format} "" 1 "^pick: in.${format}: the file is empty")
+endforeach()
+
+test_pick_cut(fbx_cut in.fbx "${fbx}" "Model: 4" ".*end of file")
+test_pick_cut(gltf_cut in.gltf "${gltf}" "\"meshes" "damaged, cut short")
+test_pick_cut(ply_cut_in_header in.ply "${ply}" "property list" "the file is cut short")
+test_pick_cut(ply_cut_in_faces in.ply "${ply}" "3 3 4 5" "the file is cut short")
+test_pick_cut(stl_cut_in_second_solid in.stl "${stl}${stl}" "facet normal" "the file is cut short")
+test_pick_cut(stl_cut in.stl "${stl}" "facet normal" "the file is cut short")
+
+set(not_finite "a coordinate is not finite")
+string(REPLACE "1,1,0\n" "1,1e39,0\n" text "${fbx}")
+test_pick_file(fbx_not_finite in.fbx "${text}" 1 "${not_finite}")
+string(REPLACE "[0, 0, 2]" "[0, 0, 3e38]" text "${gltf}")
+test_pick_file(gltf_not_finite in.gltf "${text}" 1 "${not_finite}")
+foreach(format ply stl)
+    string(REPLACE "1 1 5" "1 nan 5" text "${${format}}")
+    test_pick_file(${format}_not_finite in.${format} "${text}" 1 "${not_finite}")
+endforeach()
+
+set(no_triangles "the file has no triangles")
+string(REPLACE "0,1,-3" "0,-2,-3" text "${fbx}")
+test_pick_file(fbx_no_triangles in.fbx "${text}" 1 "${no_triangles}")
+string(REPLACE "0}}," "0}, \"mode\": 3}," text "${gltf}")
+test_pick_file(gltf_no_triangles in.gltf "${text}" 1 "${no_triangles}")
+string(REGEX REPLACE "element face.*indices\n|3 . . .\n" "" text "${ply}")
+test_pick_file(ply_no_triangles in.ply "${text}" 1 "contains no faces")
+test_pick_file(stl_no_triangles in.stl "solid nothing\nendsolid nothing\n" 1 "contains no vertices")
+
+string(REGEX REPLACE "data:[^\"]*" "absent.bin" text "${gltf}")
+test_pick_file(gltf_missing_buffer in.gltf "${text}" 1 "could not open .*absent.bin")
+string(REPLACE "3 3 4 5" "3 3 4 6" text "${ply}")
+test_pick_file(ply_index_past_end in.ply "${text}" 1 "out of range")
 
 test_pick(landscape 0 "landscape, 6272 triangles\npixel     480 320\ntriangle  [0-9]+\n")
 test_pick(help 0 "--mesh FILE" --help)
@@ -46,24 +191,22 @@ set(corners "v 0 0 0\nv 1 0 0\nv 0 1 0\n")
 test_pick(missing_file 1 "^pick: absent.obj: cannot read: No such file" --mesh absent.obj)
 test_pick(directory 1 "^pick: \\.: cannot read" --mesh .)
 test_pick(unwritable 1 "^pick: absent/a.png: cannot write: No such file" --size 8 8 --output absent/a.png)
+test_pick_file(unknown_format in.txt "Nothing-like-a-model\n" 1 "in.txt: .*No suitable reader")
 test_pick_obj(empty_file "" 1 "in.obj: the file is empty")
-test_pick_obj(no_faces "${corners}" 1 "in.obj: the file has no faces")
-test_pick_obj(not_obj "solid cube\n" 1 "line 1: 'solid' is not an OBJ statement")
-test_pick_obj(lone_carriage_return "# a\rv 0 0 0\r" 1 "line 1: a line ends in a lone carriage return")
-test_pick_obj(nan_vertex "${corners}v 0 nan 0\n" 1 "line 4: 'nan' is not a finite number")
-test_pick_obj(decimal_comma "v 0,5 0 0\n" 1 "line 1: '0,5' is not a finite number")
-test_pick_obj(overflow "v 1e999 0 0\n" 1 "line 1: '1e999' is too large")
-test_pick_obj(short_vertex "v 1 2\n" 1 "line 1: a vertex needs 3 coordinates, not 2")
-test_pick_obj(short_face "${corners}f 1 2\n" 1 "line 4: a face needs 3 or more vertices, not 2")
-test_pick_obj(zero_index "${corners}f 0 1 2\n" 1 "line 4: '0' is not a vertex number")
-test_pick_obj(wrapping_index "${corners}f 1 2 4294967299\n" 1 "line 4: '4294967299' is not a vertex number")
-test_pick_obj(index_past_end "${corners}f 1 2 4\n" 1 "face 1 uses vertex 4, but only 3")
-test_pick_obj(index_before_start "${corners}f 1 2 -4\n" 1 "face 1 uses vertex -4, but only 3")
-test_pick_obj(no_size "${corners}f 2 2 2\n" 1 "the mesh has no size")
+test_pick_obj(byte_order_mark "${byte_order_mark}${corners}v 0 0 1\nf 1 2 3\n" 1 "in.obj: .*a byte order mark")
+test_pick_obj(no_faces "${corners}" 1 "in.obj: .*contains no faces")
+test_pick_obj(only_lines "${corners}l 1 2 3\n" 1 "in.obj: ${no_triangles}")
+test_pick_obj(nan_vertex "${corners}v 0 nan 0\nf 1 2 4\n" 1 "in.obj: ${not_finite}")
+test_pick_obj(overflow "${corners}v 1e39 0 0\nf 1 2 4\n" 1 "in.obj: ${not_finite}")
+test_pick_obj(zero_index "${corners}f 0 1 2\n" 1 "in.obj: .*Invalid face index")
+test_pick_obj(index_past_end "${corners}f 1 2 4\n" 1 "in.obj: .*vertex index out of range")
+test_pick_obj(index_before_start "${corners}f 1 2 -4\n" 1 "in.obj: .*vertex index out of range")
+test_pick_cut(obj_cut in.obj "${cube}" " 5 8" "damaged, cut short")
+test_pick_obj(no_size "${corners}f 2 2 2\n" 1 "in.obj: the mesh has no size")
 
 test_pick(pixel_past_edge 2 "pixel 960 0 is outside the image: X runs from 0 to 959" --pixel 960 0)
 test_pick(pixel_negative 2 "pixel 5 -1 is outside the image" --pixel 5 -1)
-test_pick(pixel_fraction 2 "'1.5' is not a whole number" --pixel 1.5 2)
+test_pick(pixel_fraction 2 "not convert: --pixel = 1.5" --pixel 1.5 2)
 test_pick(pixel_alone 2 "--pixel.*2" --pixel 5)
 test_pick(size_zero 2 "--size.*1 to 4096" --size 0 5)
 test_pick(unknown_flag 2 "not expected: --colour" --colour)

@@ -1,7 +1,7 @@
 // Draws a spacecraft that circles the Moon, and measures how far float moves each body on the screen. The nested
 // spaces, and the step from double to float, are in spaces.hpp.
-#include "common/command_line.hpp"
 #include "common/png.hpp"
+#include "solar_system/options.hpp"
 #include "solar_system/picture.hpp"
 
 #include <cstdio>
@@ -64,8 +64,7 @@ void print_errors(const Models& models, const Shot& shot) {
 
 int main(int argc, char** argv) {
     try {
-        const auto [size, path] = parse_command_line(
-            argc, argv, "solar_system", "Draws a spacecraft at the Moon, and measures the error of float in pixels.");
+        const auto [size, path] = solar_system_options(argc, argv).output;
         const Shot chase{spacecraft, {-28, -6, 52}, {0, -6, -1}, Vec3d::unit_z(), {0, 0, size[0], size[1]}};
         const Models models = make_models();
         write_png(draw_picture(models, chase), path);

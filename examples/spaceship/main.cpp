@@ -1,10 +1,10 @@
 // Draws a ship at several places along its flight round an island. The flight itself is in flight.hpp.
-#include "common/command_line.hpp"
 #include "common/landscape.hpp"
 #include "common/lighting.hpp"
 #include "common/png.hpp"
 #include "common/ship.hpp"
 #include "spaceship/flight.hpp"
+#include "spaceship/options.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -63,11 +63,10 @@ void print_flight(int ships) {
 
 int main(int argc, char** argv) {
     try {
-        Count ships{.value = 9, .least = 2, .most = 100};
-        const auto [size, path] = parse_command_line(argc, argv, "spaceship", "Flies a ship along a curve, nose first.",
-                                                     {{"--ships", "How many places to show", &ships}});
-        write_png(draw_flight({0, 0, size[0], size[1]}, ships.value), path);
-        print_flight(ships.value);
+        const auto [output, ships] = spaceship_options(argc, argv);
+        const auto& [size, path] = output;
+        write_png(draw_flight({0, 0, size[0], size[1]}, ships), path);
+        print_flight(ships);
         std::printf("picture  %s\n", path.c_str());
     } catch (const std::exception& error) {
         std::fprintf(stderr, "spaceship: %s\n", error.what());

@@ -1,9 +1,9 @@
 // Sends a capsule round an island, checks every step, and draws its path. The controller is in walker.hpp.
-#include "common/command_line.hpp"
 #include "common/landscape.hpp"
 #include "common/lighting.hpp"
 #include "common/png.hpp"
 #include "common/text.hpp"
+#include "walk/options.hpp"
 #include "walk/walker.hpp"
 
 #include <algorithm>
@@ -99,17 +99,13 @@ Image draw_path(const Viewportf& port, const Mesh& island, std::span<const Color
 
 int main(int argc, char** argv) {
     try {
-        Count reach{.value = 34, .least = 12, .most = 100};
-        Count slides{.value = 3, .least = 0, .most = 10};
-        const auto [size, file] =
-            parse_command_line(argc, argv, "walk", "Walks a capsule over an island for 10,000 steps.",
-                               {{"--reach", "The spiral's outer radius in metres; the world ends at 50", &reach},
-                                {"--slides", "How many surfaces one step may slide along", &slides}});
+        const auto [output, reach, slides] = walk_options(argc, argv);
+        const auto& [size, file] = output;
 
         const Mesh unit_island = make_landscape(96);
         const Mesh island = placed(Affine3f::scaling({50, 36, 50}), unit_island);
         const MeshBvh ground = MeshBvh::build(island.vertices, island.indices).value();
-        const Path path = walk(ground, static_cast<float>(reach.value), slides.value);
+        const Path path = walk(ground, static_cast<float>(reach), slides);
         const float deepest = deepest_of(path, ground);
         const float in_a_second = slowest_of(path, 60, 0.25f);
         const float in_ten = slowest_of(path, 600, 5);

@@ -21,9 +21,11 @@ target_link_libraries(raum_headless_gl PUBLIC OpenGL::OpenGL OpenGL::EGL PRIVATE
 
 find_package(glm REQUIRED)
 find_package(embree 3 REQUIRED)
-find_package(tinyobjloader REQUIRED)
+find_package(assimp CONFIG REQUIRED)
 
-raum_add_external_test(embree embree tinyobjloader::tinyobjloader)
+raum_add_external_test(embree embree assimp::assimp)
+target_sources(test_embree PRIVATE ../../examples/common/read_mesh.cpp)
+target_include_directories(test_embree PRIVATE ../../examples)
 target_compile_definitions(test_embree PRIVATE RAUM_BUNNY="${RAUM_BUNNY}")
 raum_add_external_test(glm glm::glm)
 raum_add_external_test(rasteriser raum_headless_gl)

@@ -1,0 +1,3 @@
+// The body of stb's PNG writer, compiled once.
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>

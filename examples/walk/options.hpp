@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/options.hpp"
+
+namespace example {
+
+struct WalkOptions {
+    Output output;
+    int reach = 34;
+    int slides = 3;
+};
+
+[[nodiscard]] WalkOptions walk_options(int argc, const char* const* argv);
+
+}  // namespace example
