@@ -5,6 +5,11 @@ option(RAUM_WARNINGS_AS_ERRORS "Fail on a warning in raum's tests, examples and 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Collecting garbage below half a gigabyte takes g++ a sixth of its time on these files. The code is the same.
+    add_compile_options(--param=ggc-min-heapsize=524288)
+endif()
+
 add_library(raum_warnings INTERFACE)
 # Optimised whatever the build type, since the SIMD paths are taken only then. NDEBUG is left alone.
 add_library(raum_optimised INTERFACE)

@@ -1,66 +1,109 @@
 # Each folder's *_test.cpp files make one program, test_FOLDER, and one CTest test, FOLDER.
 
+include(${PROJECT_SOURCE_DIR}/cmake/GroupTests.cmake)
 raum_need_catch2()
+find_package(Threads REQUIRED)
+
+# Unless a build type or a flag says otherwise, only these are optimised. The folders run kernels, which must be inlined
+# to pass wide registers. The files search for longer than it takes to optimise them.
+set(optimised_folders simd wide batch mesh)
+set(optimised_files query/pair_properties_test.cpp query/ray_triangle_test.cpp query/walking_test.cpp)
 
 add_library(raum_test_settings INTERFACE)
 target_include_directories(raum_test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(raum_test_settings INTERFACE raum::raum raum_catch2 raum_warnings raum_optimised)
-
-if(Catch2_VERSION VERSION_LESS 3)
-    # Not optimised: that would treble the time it takes to compile.
-    add_library(raum_test_main OBJECT support/main.cpp)
-    target_link_libraries(raum_test_main PUBLIC raum_catch2)
-    target_compile_features(raum_test_main PRIVATE cxx_std_20)
-    target_compile_options(raum_test_main PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-else()
-    add_library(raum_test_main ALIAS Catch2::Catch2WithMain)
-    target_compile_definitions(raum_test_settings INTERFACE RAUM_TEST_CATCH3)
-endif()
-
-add_library(raum_test_support STATIC support/assertions.cpp support/close.cpp support/components.cpp)
-target_link_libraries(raum_test_support PUBLIC raum_test_settings)
-target_precompile_headers(raum_test_support PRIVATE support/precompiled.hpp)
+target_compile_definitions(raum_test_settings INTERFACE RAUM_DOCS="${PROJECT_SOURCE_DIR}/docs")
+target_link_libraries(raum_test_settings INTERFACE raum::raum raum_catch2 raum_warnings)
 if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
     # The tests' RAUM_ASSERT must come before every raum header, which the precompiled header otherwise sees to.
     target_compile_options(raum_test_settings INTERFACE
         "SHELL:$<IF:$<BOOL:${MSVC}>,/FI,-include> \"${CMAKE_CURRENT_SOURCE_DIR}/support/assertions.hpp\"")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    if(NOT TARGET test_${folder})
-        add_executable(test_${folder})
-        target_link_libraries(test_${folder} PRIVATE raum_test_main raum_test_support)
-        target_precompile_headers(test_${folder} REUSE_FROM raum_test_support)
-        add_test(NAME ${folder} COMMAND test_${folder})
-    endif()
-    target_sources(test_${folder} PRIVATE ${source})
-endforeach()
+if(Catch2_VERSION VERSION_LESS 3)
+    # Optimising it would treble the time it takes to compile, and C++20 would add a third.
+    add_library(raum_test_main OBJECT support/main.cpp)
+    target_link_libraries(raum_test_main PUBLIC raum_catch2)
+    set_target_properties(raum_test_main PROPERTIES CXX_STANDARD 17)
+    target_compile_options(raum_test_main PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+else()
+    add_library(raum_test_main ALIAS Catch2::Catch2WithMain)
+    target_compile_definitions(raum_test_settings INTERFACE RAUM_TEST_CATCH3)
+endif()
 
-# This file has hundreds of pairs of shapes. Inlining only what raum forces halves the time it takes to compile.
-set_source_files_properties(query/pair_table_test.cpp PROPERTIES
-    SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-fno-inline>
-    COMPILE_DEFINITIONS RAUM_QUERIES_PAGE="${CMAKE_CURRENT_SOURCE_DIR}/../docs/queries.md")
+add_library(raum_test_optimised INTERFACE)
+add_library(raum_test_support STATIC support/assertions.cpp support/close.cpp support/components.cpp)
+target_link_libraries(raum_test_support PUBLIC raum_test_settings raum_test_optimised)
+target_precompile_headers(raum_test_support PRIVATE support/precompiled.hpp)
+
+# The other files link with raum_test_logic, and use the precompiled header of ${logic_header}.
+add_library(raum_test_logic INTERFACE)
+target_link_libraries(raum_test_logic INTERFACE raum_test_settings)
+if(MSVC OR CMAKE_BUILD_TYPE OR CMAKE_CONFIGURATION_TYPES OR CMAKE_CXX_FLAGS MATCHES "(^| )-O"
+        OR CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_link_libraries(raum_test_optimised INTERFACE raum_optimised)
+    target_link_libraries(raum_test_logic INTERFACE raum_optimised)
+    set(logic_header raum_test_support)
+else()
+    target_compile_options(raum_test_optimised INTERFACE -O1)
+    set(logic_header raum_test_unoptimised)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(raum_test_unoptimised OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(raum_test_unoptimised PRIVATE raum_test_logic)
+    target_precompile_headers(raum_test_unoptimised PRIVATE support/unoptimised.hpp support/precompiled.hpp)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    add_executable(test_${folder})
+    target_link_libraries(test_${folder} PRIVATE raum_test_main raum_test_support)
+    target_precompile_headers(test_${folder} REUSE_FROM raum_test_support)
+    add_test(NAME ${folder} COMMAND test_${folder})
+    set_tests_properties(${folder} PROPERTIES LABELS ${folder})
+
+    set(logic ${sources})
+    list(FILTER logic INCLUDE REGEX "^${folder}/")
+    if(folder IN_LIST optimised_folders)
+        target_sources(test_${folder} PRIVATE ${logic})
+        continue()
+    endif()
+    set(optimised ${optimised_files})
+    list(FILTER optimised INCLUDE REGEX "^${folder}/")
+    list(REMOVE_ITEM logic ${optimised_files})
+    raum_group_tests(${folder} logic)
+    raum_group_tests(${folder}_optimised optimised)
+    add_library(test_${folder}_logic OBJECT ${logic})
+    target_link_libraries(test_${folder}_logic PRIVATE raum_test_logic)
+    target_precompile_headers(test_${folder}_logic REUSE_FROM ${logic_header})
+    # The linker keeps the first copy of an inline function, so the optimised files come first.
+    target_sources(test_${folder} PRIVATE ${optimised})
+    target_link_libraries(test_${folder} PRIVATE $<TARGET_OBJECTS:test_${folder}_logic>)
+    add_dependencies(test_${folder} test_${folder}_logic)
+endforeach()
+# The longest start first.
+set_tests_properties(query PROPERTIES COST 2)
+set_tests_properties(mesh PROPERTIES COST 1)
 
 # The tests of meshes share one compiled copy of the queries.
-find_package(Threads REQUIRED)
 add_library(mesh_answers OBJECT mesh/answers.cpp mesh/meshes.cpp)
-target_link_libraries(mesh_answers PUBLIC raum::raum raum_warnings raum_optimised)
+target_link_libraries(mesh_answers PUBLIC raum::raum raum_warnings raum_test_optimised)
 target_include_directories(mesh_answers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_mesh PRIVATE mesh_answers)
 target_sources(test_mesh PRIVATE mesh/heap.cpp)
 set_source_files_properties(mesh/heap.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-add_executable(mesh_threads mesh/programs/threads.cpp)
-target_link_libraries(mesh_threads PRIVATE mesh_answers Threads::Threads)
-add_test(NAME mesh_threads COMMAND mesh_threads)
-
 target_sources(test_batch PRIVATE batch/elementwise.cpp batch/harness.cpp)
-add_executable(batch_threads batch/programs/threads.cpp)
-target_link_libraries(batch_threads PRIVATE raum::raum raum_warnings raum_optimised Threads::Threads)
-target_include_directories(batch_threads PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-add_test(NAME batch_threads COMMAND batch_threads)
+
+foreach(folder batch mesh)
+    add_executable(${folder}_threads ${folder}/programs/threads.cpp)
+    target_link_libraries(${folder}_threads PRIVATE raum::raum raum_warnings raum_test_optimised Threads::Threads)
+    target_include_directories(${folder}_threads PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    add_dependencies(test_${folder} ${folder}_threads)
+    add_test(NAME ${folder}_threads COMMAND ${folder}_threads)
+    set_tests_properties(${folder}_threads PROPERTIES LABELS ${folder})
+endforeach()
+target_link_libraries(mesh_threads PRIVATE mesh_answers)
+
 # .ci/backends builds this one in many ways. Here it is named for clang-tidy.
 add_executable(batch_backends EXCLUDE_FROM_ALL batch/programs/backends.cpp)
 target_link_libraries(batch_backends PRIVATE raum::raum raum_warnings)

@@ -1,7 +1,6 @@
 // Compiles the five queries for every pair of types, behind `ask`, and checks the manual's table of pairs.
-#include "support/catch.hpp"  // First, since this file is built without the precompiled header.
-
 #include "pair_figures.hpp"
+#include "support/catch.hpp"
 
 #include <raum/query/contact.hpp>
 #include <raum/query/distance.hpp>
@@ -206,9 +205,9 @@ std::string table_in() {
 
 TEST_CASE("the manual's tables of pairs are what compiles") {
     std::ostringstream page;
-    page << std::ifstream(RAUM_QUERIES_PAGE).rdbuf();
+    page << std::ifstream(RAUM_DOCS "/queries.md").rdbuf();
     for (const std::string& table : {table_in<2>(), table_in<3>()}) {
-        INFO(RAUM_QUERIES_PAGE " should have\n" << table);
+        INFO("docs/queries.md should have\n" << table);
         CHECK(page.str().find(table) != std::string::npos);
     }
     CHECK(std::string(letters_of<Spheref, Sphered, Vec3f>.data()) == "-----");

@@ -1,0 +1,50 @@
+# Most of the time that a test file takes to compile goes to headers and templates that its neighbours use too.
+
+option(RAUM_GROUP_TESTS "Compile the test files of a folder as one" ON)
+
+# raum_group_tests(NAME LIST): replaces the files in the variable LIST by one, NAME.cpp, that includes them, each in a
+# namespace of its own. A file that opens namespace raum or specialises a template comes last, without one. A file with
+# macros or conditions stays apart.
+function(raum_group_tests name list)
+    if(NOT RAUM_GROUP_TESTS)
+        return()
+    endif()
+    foreach(part apart includes enclosed bare)
+        set(${part} "")
+    endforeach()
+    foreach(source IN LISTS ${list})
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET source STEM stem)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        file(READ ${source} text)
+        if(text MATCHES "\n# *(define|undef|if)" OR text MATCHES "^# *(define|undef|if)")
+            list(APPEND apart ${source})
+            continue()
+        endif()
+
+        # Its headers come first, so that none is read inside the namespace.
+        string(REGEX MATCHALL "\n#include [^ \r\n]+" lines "\n${text}")
+        foreach(line IN LISTS lines)
+            if(line MATCHES "\"(.+)\"")
+                if(EXISTS ${folder}/${CMAKE_MATCH_1})
+                    set(line "\n#include \"${folder}/${CMAKE_MATCH_1}\"")
+                endif()
+            endif()
+            list(APPEND includes "${line}")
+        endforeach()
+        if(text MATCHES "\n(namespace raum|template <>)")
+            string(APPEND bare "#include \"${source}\"\n")
+        else()
+            string(APPEND enclosed "namespace in_${stem} {\n#include \"${source}\"\n}\n")
+        endif()
+    endforeach()
+
+    if(enclosed OR bare)
+        list(REMOVE_DUPLICATES includes)
+        list(JOIN includes "" includes)
+        set(group ${CMAKE_CURRENT_BINARY_DIR}/groups/${name}.cpp)
+        file(CONFIGURE OUTPUT ${group} CONTENT "${includes}\n${enclosed}${bare}" @ONLY)
+        set(${list} ${group} ${apart} PARENT_SCOPE)
+    endif()
+endfunction()
