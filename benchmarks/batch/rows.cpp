@@ -1,6 +1,6 @@
 #include "batch/arrays.hpp"
 
-#include <raum/batch/dispatch.hpp>
+#include <raum/arrays/dispatch.hpp>
 
 #include <cstring>
 

@@ -6,9 +6,9 @@
 /// outside its arrays. If their sizes differ, it prints the cause and aborts before it writes anything, in every build.
 #pragma once
 
-#include <raum/batch/arrays.hpp>
+#include <raum/arrays/dispatch.hpp>
+#include <raum/arrays/strided.hpp>
 #include <raum/batch/cull.hpp>
-#include <raum/batch/dispatch.hpp>
 #include <raum/batch/hierarchy.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/raycast.hpp>

@@ -2,7 +2,7 @@
 #include "child.hpp"
 #include "support/catch.hpp"
 
-#include <raum/batch/dispatch.hpp>
+#include <raum/arrays/dispatch.hpp>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 // Prints one hash for each area of the library. See docs/determinism.md.
 #include "areas.hpp"
 
-#include <raum/batch/dispatch.hpp>
+#include <raum/arrays/dispatch.hpp>
 
 #include <algorithm>
 #include <chrono>

@@ -3,7 +3,8 @@
 #include "support/catch.hpp"
 #include "support/close.hpp"
 
-#include <raum/simd/quad_pair.hpp>
+#include <raum/simd/ladder.hpp>
+#include <raum/simd/quad.hpp>
 
 #include <algorithm>
 #include <array>
@@ -49,6 +50,13 @@ std::array<Four<double>, 8> unfused_results(const std::array<Four<float>, 4>& in
 
 }  // namespace
 
+static_assert(detail::FourLaneSet<detail::FourLanes> && detail::FourLaneSet<detail::Plain<double>>);
+static_assert(detail::InstructionSet<detail::OneLane> && !detail::QuadSet<detail::OneLane>);
+static_assert(detail::InstructionSet<detail::SixteenLanes> && !detail::InstructionSet<Four<float>>);
+#if RAUM_X86_WIDE
+static_assert(detail::TwoQuadSet<detail::Avx2> && detail::PermutingSet<detail::Avx512>);
+static_assert(detail::EstimatesInverseSqrt<detail::Avx512>);
+#endif
 static_assert(detail::Quad<Fastest> && detail::Quad<Plain> && !detail::Quad<Four<float>>);
 static_assert(std::same_as<Fastest, Plain> != detail::has_native_quad<float>);
 static_assert(lanes_of(detail::sum_lanes(Plain::make(1, 2, 3, 4))) == Four<double>{10, 10, 10, 10});
@@ -66,6 +74,7 @@ TEMPLATE_TEST_CASE("a register is filled, shuffled and stored", "", Fastest, det
     CHECK(lanes_of(detail::shuffle<3, 0, 2, 1>(a)) == Lanes{4, 1, 3, 2});
     CHECK(lanes_of(detail::shuffle<3, 0, 2, 1>(a, b)) == Lanes{4, 1, 7, 6});
     CHECK(lanes_of(a.template negate<true, false, false, true>()) == Lanes{-1, 2, 3, -4});
+    CHECK(lanes_of(detail::blend_lanes<0b0110>(a, b)) == Lanes{1, 6, 7, 4});
     CHECK(lanes_of(a.with_x(one + 8)) == Lanes{9, 2, 3, 4});
     CHECK(lanes_of(quad<Q>(1, 2, 3, quiet_nan<float>).without_w()) == Lanes{1, 2, 3, 0});
 
@@ -76,6 +85,7 @@ TEMPLATE_TEST_CASE("a register is filled, shuffled and stored", "", Fastest, det
     std::array<T, 6> array{};
     a.store_at(&array[1]);
     CHECK(array == std::array<T, 6>{0, 1, 5, 9, 13, 0});
+    CHECK(lanes_of(Q::load_at(&array[2])) == Lanes{5, 9, 13, 0});
     CHECK(lanes_of(b) == Lanes{2, 6, 10, 14});
     CHECK(lanes_of(c) == Lanes{3, 7, 11, 15});
     CHECK(lanes_of(d) == Lanes{4, 8, 12, 16});
@@ -91,43 +101,42 @@ TEMPLATE_TEST_CASE("a register's arithmetic", "", Fastest, detail::ScalarQuad<do
     CHECK(lanes_of(a / b) == Lanes{0.5, -0.5, -0.375, 0.25});
     CHECK(lanes_of(a.times_plus(b, c)) == Lanes{12, 12, 6, 104});
     CHECK(lanes_of(a.magnitudes()) == Lanes{1, 2, 3, 4});
+    CHECK(lanes_of(-a) == Lanes{-1, 2, -3, -4});
+    CHECK(lanes_of(a.with_signs_of(b)) == Lanes{1, 2, -3, 4});
+    CHECK(lanes_of((b * b).square_roots()) == Lanes{2, 4, 8, 16});
+    CHECK(lanes_of(a.smaller(b)) == Lanes{1, -2, -8, 4});
+    CHECK(lanes_of(a.larger(b)) == Lanes{2, 4, 3, 16});
+    CHECK(lanes_of(a.smaller(Q::splat(quiet_nan<float>))) == lanes_of(a));
+    CHECK(lanes_of(a.larger(Q::splat(quiet_nan<float>))) == lanes_of(a));
+    CHECK(lanes_of(c.where(a < b, a)) == Lanes{10, 20, 3, 40});
     CHECK(lanes_of(detail::sum_lanes(a)) == Lanes{6, 6, 6, 6});
     CHECK(lanes_of(detail::sum_three_lanes(a, b, c)) == Lanes{2, -2, 60, 60});
     CHECK(lanes_of(detail::sum_three_lanes(c, b, a, c)) == Lanes{60, -2, 2, 60});
     CHECK(lanes_of(detail::cross_lanes(a, b)) == Lanes{4, 14, 8, 0});
 }
 
-TEMPLATE_TEST_CASE("a register's tests, on every mix of lanes", "", Fastest, detail::ScalarQuad<double>) {
+TEMPLATE_TEST_CASE("a register's comparisons, on every mix of lanes", "", Fastest, detail::ScalarQuad<double>) {
     using Q = TestType;
     const float values[] = {-2, 2, -1, 1, -0.0f, quiet_nan<float>};
     for (int mix = 0; mix < 6 * 6 * 6 * 6; ++mix) {
         const float lanes[] = {values[mix % 6], values[mix / 6 % 6], values[mix / 36 % 6], values[mix / 216]};
-        const auto negative = std::ranges::count(lanes, -2.0f);
-        const auto positive = std::ranges::count(lanes, 2.0f);
+        const auto bits_where = [&](auto holds) {
+            unsigned bits = 0;
+            for (unsigned i = 0; i < 4; ++i) bits |= holds(lanes[i]) ? 1U << i : 0;
+            return bits;
+        };
         const Q q = quad<Q>(lanes[0], lanes[1], lanes[2], lanes[3]);
+        const Q one = Q::splat(1);
         CAPTURE(mix);
-        REQUIRE(q.is_all_beyond(Q::splat(1)) == (negative + positive == 4));
-        REQUIRE(q.has_both_signs_beyond(Q::splat(1)) == (negative > 0 && positive > 0));
-        int at_most_one = 0;
-        for (int i = 0; i < 4; ++i) at_most_one |= lanes[i] <= 1 ? 1 << i : 0;
-        REQUIRE(q.lanes_at_most(quad<Q>(1, 2, 1, 2), quad<Q>(2, 1, 2, 1)) == at_most_one);
+        REQUIRE((q < one).bits() == bits_where([](float x) { return x < 1; }));
+        REQUIRE((q > one).bits() == bits_where([](float x) { return x > 1; }));
+        REQUIRE(q.equals(Q::splat(0)).bits() == bits_where([](float x) { return x == 0; }));
+        REQUIRE((q <= one && q >= -one).bits() == bits_where([](float x) { return x <= 1 && x >= -1; }));
+        const auto beyond = q > one || q < -one;
+        const auto count = std::ranges::count(lanes, -2.0f) + std::ranges::count(lanes, 2.0f);
+        REQUIRE(beyond.any() == (count > 0));
+        REQUIRE(beyond.all() == (count == 4));
     }
-}
-
-TEMPLATE_TEST_CASE("a pair of registers", "", Fastest, detail::ScalarQuad<double>) {
-    using Pair = detail::QuadPair<TestType>;
-    using Halves = std::array<Four<typename TestType::Scalar>, 2>;
-    const Halves in{at_run_time(typename Halves::value_type{1, 2, 3, 4}), {5, 6, 7, 8}};
-    const Pair pair = Pair::load(in.data());
-    const auto halves_of = [](const Pair& p) {
-        Halves out{};
-        p.store(out.data());
-        return out;
-    };
-    CHECK(halves_of(pair.swapped()) == Halves{{{5, 6, 7, 8}, {1, 2, 3, 4}}});
-    CHECK(halves_of(pair.template spread<3, 1>()) == Halves{{{4, 4, 4, 4}, {6, 6, 6, 6}}});
-    CHECK(halves_of(pair + pair * pair) == Halves{{{2, 6, 12, 20}, {30, 42, 56, 72}}});
-    CHECK(halves_of(pair.times_plus(pair.swapped(), pair)) == Halves{{{6, 14, 24, 36}, {10, 18, 28, 40}}});
 }
 
 TEST_CASE("the fastest register gives the bits of the scalar one") {

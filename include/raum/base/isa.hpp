@@ -20,26 +20,8 @@
 #define RAUM_ISA_FMA
 #endif
 
-#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD)
-#define RAUM_SIMD_SSE 1
-#else
-#define RAUM_SIMD_SSE 0
-#endif
-
-#if defined(__aarch64__) && RAUM_GNU && !defined(RAUM_NO_SIMD)
-#define RAUM_SIMD_NEON 1
-#else
-#define RAUM_SIMD_NEON 0
-#endif
-
-#if defined(__wasm_simd128__) && RAUM_GNU && !defined(RAUM_NO_SIMD)
-#define RAUM_SIMD_WASM 1
-#else
-#define RAUM_SIMD_WASM 0
-#endif
-
-// Whether the flags allow all that the wide back end of that name uses.
-#if RAUM_SIMD_SSE && defined(__AVX2__) && (RAUM_GNU ? defined(__FMA__) : defined(_MSC_VER))
+// Whether the flags allow all that the instruction set of that name uses.
+#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && defined(__AVX2__) && (RAUM_GNU ? defined(__FMA__) : defined(_MSC_VER))
 #define RAUM_FLAGS_AVX2 1
 #else
 #define RAUM_FLAGS_AVX2 0
@@ -91,27 +73,3 @@
 /// functions have other names, so the linker cannot hand them to a file that must run anywhere. Storage types stay
 /// outside it, so that they are the same types in all files, and their members are always inlined.
 #define RAUM_ISA RAUM_ISA_NAME(RAUM_ISA_CPU, RAUM_ISA_FMA, RAUM_ISA_SIMD, RAUM_ISA_MATH)
-
-namespace raum::inline RAUM_ISA {
-
-/// The instruction set that the compiler's flags selected for single values: "scalar", "sse2", "sse4.1", "avx",
-/// "avx2", "neon" or "wasm".
-RAUM_FAST const char* simd_backend() noexcept {
-#if RAUM_SIMD_NEON
-    return "neon";
-#elif RAUM_SIMD_WASM
-    return "wasm";
-#elif !RAUM_SIMD_SSE
-    return "scalar";
-#elif defined(__AVX2__)
-    return "avx2";
-#elif defined(__AVX__)
-    return "avx";
-#elif defined(__SSE4_1__)
-    return "sse4.1";
-#else
-    return "sse2";
-#endif
-}
-
-}  // namespace raum::inline RAUM_ISA

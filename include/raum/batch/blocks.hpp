@@ -57,8 +57,7 @@ struct Blocks {
     }
 
     /// Calls `f(first_item, real_lanes)` for each block.
-    template <Backend I, class F>
-        requires std::is_class_v<F>
+    template <InstructionSet I, class F>
     RAUM_INLINE void each(const F& f) const noexcept {
         for (const Run* run = runs; run != runs + count; ++run) {
             const std::size_t end = run->end;
@@ -73,8 +72,7 @@ struct Blocks {
 
     /// Calls `finish(first_item, real_lanes, start(first_item))` for each block, but starts a block before it finishes
     /// the one before. A long chain of dependent operations would otherwise fill the processor's queues.
-    template <Backend I, class Start, class Finish>
-        requires(std::is_class_v<Start> && std::is_class_v<Finish>)
+    template <InstructionSet I, class Start, class Finish>
     RAUM_INLINE void each_in_two_steps(const Start& start, const Finish& finish) const noexcept {
         for (const Run* run = runs; run != runs + count; ++run) {
             const std::size_t last = run->end - I::width;
@@ -142,20 +140,19 @@ RAUM_INLINE const auto& leading_stream(const Out& out, const First& first, const
         return out;
 }
 
-/// Calls `kernel(backend, blocks, out, in...)` until it has written every item of `out` from the same item of the
-/// inputs. `Highest` is the last level from which the kernel gains.
-template <Level Highest = Level::avx512, class Kernel, Stream Out, Stream... In>
-    requires std::is_class_v<Kernel>
+/// Calls `kernel(set, blocks, out, in...)` until it has written every item of `out` from the same item of the
+/// inputs.
+template <Ladder On = Rungs<>, class Kernel, Stream Out, Stream... In>
 void write_blocks(const char* function, const Kernel& kernel, const Out& out, const In&... in) noexcept {
     (check_fit(function, out, in), ...);
-    const Level level = active_level() < Highest ? active_level() : Highest;
-    const std::size_t width = width_at(level);
+    const Level level = active_level();
+    const std::size_t width = On::width_at(level);
     const std::size_t size = out.size;
     const Run middle = middle_run(first_aligned(leading_stream(out, in...), width), size, width);
     Blocks blocks;
     if (size >= width && (is_apart(out, in) && ...)) {
         cover(blocks, middle, size, width);
-        return run_at<Highest>(level, kernel, blocks, out, in...);
+        return On::run_at(level, kernel, blocks, out, in...);
     }
 
     // The ends are done first and kept aside, since `out` may be an input.
@@ -165,12 +162,12 @@ void write_blocks(const char* function, const Kernel& kernel, const Out& out, co
     const std::size_t last = size >= width ? size - width : 0;
     set_single_run(blocks, {0, width, middle.real_lanes});
     if (size >= width) {
-        if (middle.first != 0) run_at<Highest>(level, kernel, blocks, head, in...);
-        if (middle.end != size) run_at<Highest>(level, kernel, blocks, tail, in.from(last)...);
+        if (middle.first != 0) On::run_at(level, kernel, blocks, head, in...);
+        if (middle.end != size) On::run_at(level, kernel, blocks, tail, in.from(last)...);
         set_single_run(blocks, middle);
-        run_at<Highest>(level, kernel, blocks, out, in...);
+        On::run_at(level, kernel, blocks, out, in...);
     } else if (size != 0) {
-        run_at<Highest>(level, kernel, blocks, tail, Scratch<In>().padded(in, width)...);
+        On::run_at(level, kernel, blocks, tail, Scratch<In>().padded(in, width)...);
     }
     for (std::size_t i = 0; i < middle.first; ++i) out.set(i, head.get(i));
     for (std::size_t i = middle.end; i < size; ++i) out.set(i, tail.get(i - last));
@@ -180,29 +177,28 @@ void write_blocks(const char* function, const Kernel& kernel, const Out& out, co
 template <class Function, Stream Out, Stream... In>
     requires std::is_empty_v<Function>
 RAUM_INLINE void write_each(const char* function, Function /*each*/, const Out& out, const In&... in) noexcept {
-    const auto kernel = []<Backend I>(I, const Blocks& blocks, Out to, In... from) RAUM_LAMBDA {
+    const auto kernel = []<InstructionSet I>(I, const Blocks& blocks, Out to, In... from) RAUM_LAMBDA {
         blocks.each<I>([&](std::size_t i, unsigned)
                            RAUM_LAMBDA { to.template store<I>(i, Function{}(from.template load<I>(i)...)); });
     };
     // With sixteen lanes, transposing a whole matrix costs more than the arithmetic gains.
     constexpr Level highest = sizeof(typename Out::Item) < 12 * sizeof(float) ? Level::avx512 : Level::avx2;
-    write_blocks<highest>(function, kernel, out, in...);
+    write_blocks<Rungs<highest>>(function, kernel, out, in...);
 }
 
-/// Calls `kernel(backend, blocks, in)`, unless there is no item. Each item is in one real lane.
-template <class Kernel, Stream In>
-    requires std::is_class_v<Kernel>
+/// Calls `kernel(set, blocks, in)`, unless there is no item. Each item is in one real lane.
+template <Ladder On = Rungs<>, class Kernel, Stream In>
 void read_blocks(const Kernel& kernel, const In& in) noexcept {
     if (in.size == 0) return;
     const Level level = active_level();
-    const std::size_t width = width_at(level);
+    const std::size_t width = On::width_at(level);
     Blocks blocks;
     Scratch<In> aside;
     if (in.size >= width)
         cover(blocks, middle_run(first_aligned(in, width), in.size, width), in.size, width);
     else
         set_single_run(blocks, {0, width, Blocks::lowest(in.size)});
-    run_at(level, kernel, blocks, in.size >= width ? in : aside.padded(in, width));
+    On::run_at(level, kernel, blocks, in.size >= width ? in : aside.padded(in, width));
 }
 
 RAUM_INLINE void check_index_range(const char* function, std::size_t count) noexcept {

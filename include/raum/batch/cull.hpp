@@ -4,6 +4,7 @@
 
 #include <raum/batch/blocks.hpp>
 #include <raum/camera/frustum.hpp>
+#include <raum/simd/lane_lists.hpp>
 
 #include <bit>
 
@@ -14,13 +15,25 @@ RAUM_INLINE P height_above(const Plane<P>& plane, const P& x, const P& y, const 
     return mul_add(plane.normal.x, x, mul_add(plane.normal.y, y, mul_add(plane.normal.z, z, plane.d)));
 }
 
+/// Writes `first` plus the number of each lane in `lanes`, and tells how many. It may write `width` numbers.
+template <InstructionSet I>
+RAUM_INLINE unsigned list_lanes(unsigned lanes, std::uint32_t first, std::uint32_t* out) noexcept {
+    if constexpr (WideSet<I>) {
+        return I::list_lanes(lanes, first, out);
+    } else {
+        constexpr auto& lists = lane_lists<I::width, std::uint32_t>;
+        for (int k = 0; k < I::width; ++k) out[k] = first + lists.of[lanes][k];
+        return lists.count[lanes];
+    }
+}
+
 struct CullKernel {
     const Frustumf* frustum;
     std::uint32_t* visible;
     std::size_t* found;
 
-    template <Backend I, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, In in) const noexcept {
+    template <InstructionSet I, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, In in) const noexcept {
         using P = PackOn<I>;
         Plane<P> planes[6];  // They face outward.
         // For a box, the field that is lowest under each plane, on each axis. On an axis along the plane it is a zero
@@ -60,7 +73,7 @@ struct CullKernel {
         blocks.each_in_two_steps<I>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {
             // A block writes a whole pack of indices, which the last one may have no room for.
             if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
-                next += I::list_lanes(lanes, static_cast<std::uint32_t>(i), next);
+                next += list_lanes<I>(lanes, static_cast<std::uint32_t>(i), next);
             } else {
                 for (lanes &= real_lanes; lanes != 0; lanes &= lanes - 1)
                     *next++ = static_cast<std::uint32_t>(i) + static_cast<std::uint32_t>(std::countr_zero(lanes));

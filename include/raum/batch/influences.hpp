@@ -2,7 +2,7 @@
 /// The joints and weights of skinned vertices, four of each to a vertex, in the forms in which meshes keep them.
 #pragma once
 
-#include <raum/batch/stream_of.hpp>
+#include <raum/arrays/stream_of.hpp>
 
 #include <array>
 
@@ -53,8 +53,8 @@ struct HighestJointKernel {
     unsigned* highest;
 
     /// The loops have a fixed length, so that the compiler makes vectors of them.
-    template <Backend I, Integral Joint>
-    RAUM_INLINE void operator()(I /*backend*/, Rows<Vec4<Joint>, true> joints) const noexcept {
+    template <InstructionSet I, Integral Joint>
+    RAUM_INLINE void operator()(I /*set*/, Rows<Vec4<Joint>, true> joints) const noexcept {
         constexpr std::size_t group = 16 * I::width / 4 / sizeof(Joint);
         Joint most[group]{};
         std::size_t i = 0;
@@ -77,7 +77,7 @@ void check_joints(const Rows<Vec4<Joint>, Dense>& joints, std::size_t palette_si
     if (palette_size > Joint(~Joint{0})) return;
     if constexpr (Dense) {
         unsigned highest = 0;
-        run_at(active_level(), HighestJointKernel{&highest}, joints);
+        QuadRungs::run_at(active_level(), HighestJointKernel{&highest}, joints);
         if (highest < palette_size) return;
     }
     for (std::size_t i = 0; i < joints.size; ++i) {

@@ -2,7 +2,7 @@
 /// Whether two arrays share memory. Arrays that are interleaved in one buffer do not.
 #pragma once
 
-#include <raum/batch/stream_of.hpp>
+#include <raum/arrays/stream_of.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -44,7 +44,6 @@ struct Track {
 
 /// Calls `f` with each track of a stream: one, or for an soa one for each field.
 template <Stream S, class F>
-    requires std::is_class_v<F>
 RAUM_INLINE void for_each_track(const S& stream, const F& f) noexcept {
     if constexpr (requires { stream.step; }) {
         f(Track{reinterpret_cast<std::uintptr_t>(stream.first), stream.size, sizeof(typename S::Item), stream.step});
@@ -60,7 +59,6 @@ RAUM_INLINE void for_each_track(const S& stream, const F& f) noexcept {
 
 /// Calls `f` with each track of `a` and each track of `b`.
 template <Stream A, Stream B, class F>
-    requires std::is_class_v<F>
 RAUM_INLINE void for_each_track_pair(const A& a, const B& b, const F& f) noexcept {
     for_each_track(a, [&](const Track& x)
                           RAUM_LAMBDA { for_each_track(b, [&](const Track& y) RAUM_LAMBDA { f(x, y); }); });

@@ -22,12 +22,32 @@ RAUM_INLINE Vec3<P> affine_times(const Affine3<P>& m, const Vec3<P>& v) noexcept
     return result;
 }
 
+template <int Width, int Part, int Field>
+inline constexpr LaneMap field_of_own_item =
+    LaneMap::by([](int lane) { return (Width * Part + lane) / 3 * 3 + Field; });
+
+/// For each float of register `Part` of a block of `Vec3f`, one field of the vector that it belongs to.
+template <QuadSet I, int Part, int Field>
+RAUM_INLINE PackOn<I> tripled_field(const float* p) noexcept {
+    if constexpr (WideSet<I>) {
+        // Without the fences, g++ loads again for each use.
+        const QuadOn<I> row[] = {{I::fenced(I::load(p))},
+                                 {I::fenced(I::load(p + I::width))},
+                                 {I::fenced(I::load(p + 2 * std::size_t{I::width}))}};
+        return as_pack(permute<field_of_own_item<I::width, Part, Field>>(blend_in_step<3, Field>(row)));
+    } else {
+        constexpr int second = Part == 2 ? 3 : 0;
+        constexpr int third = Part == 0 ? 0 : 3;
+        return shuffle<0, second, third, 3>(PackOn<I>::load(p + 3 * std::size_t{Part} + Field));
+    }
+}
+
 template <bool Translates>
 struct AffineKernel {
     Affine3f matrix;
 
-    template <Backend I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, Out out, In in) const noexcept {
+    template <InstructionSet I, Stream Out, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
         using P = PackOn<I>;
         const Affine3<P> m = in_all_lanes<I>(matrix);
         if constexpr (is_dense<Out> && is_dense<In>) {
@@ -45,9 +65,8 @@ struct AffineKernel {
                 P parts[3];
                 unrolled<3>([&](auto part) RAUM_LAMBDA {
                     constexpr int k = decltype(part)::value;
-                    parts[k] = row_times<Translates>(rows[k], Moves<I>::template tripled_field<k, 0>(from),
-                                                     Moves<I>::template tripled_field<k, 1>(from),
-                                                     Moves<I>::template tripled_field<k, 2>(from));
+                    parts[k] = row_times<Translates>(rows[k], tripled_field<I, k, 0>(from),
+                                                     tripled_field<I, k, 1>(from), tripled_field<I, k, 2>(from));
                 });
                 unrolled<3>([&](int part) RAUM_LAMBDA { parts[part].store(out.floats_at(i) + part * I::width); });
             });
@@ -62,8 +81,8 @@ struct AffineKernel {
 struct ProjectKernel {
     Mat4f matrix;
 
-    template <Backend I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, Out out, In in) const noexcept {
+    template <InstructionSet I, Stream Out, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
         using P = PackOn<I>;
         Vec4<P> rows[4];
         unrolled<16>([&](int k) RAUM_LAMBDA { rows[k % 4][k / 4] = matrix.data()[k]; });
@@ -84,22 +103,23 @@ namespace raum::batch::inline RAUM_ISA {
 /// `transform_point` of each `Vec3f`, by a 3D transform of any type.
 template <detail::TransformOf<float, 3> X, detail::ArrayOf<Vec3f> In, detail::OutputOf<Vec3f> Out>
 void transform_points(const X& x, const In& in, Out&& out) noexcept {
-    detail::write_blocks("batch::transform_points", detail::AffineKernel<true>{raum::to_affine3(x)},
-                         detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
+    detail::write_blocks<detail::QuadRungs>("batch::transform_points", detail::AffineKernel<true>{raum::to_affine3(x)},
+                                            detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
 }
 
 /// `transform_vector` of each `Vec3f`, by a 3D transform of any type.
 template <detail::TransformOf<float, 3> X, detail::ArrayOf<Vec3f> In, detail::OutputOf<Vec3f> Out>
 void transform_vectors(const X& x, const In& in, Out&& out) noexcept {
-    detail::write_blocks("batch::transform_vectors", detail::AffineKernel<false>{raum::to_affine3(x)},
-                         detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
+    detail::write_blocks<detail::QuadRungs>("batch::transform_vectors",
+                                            detail::AffineKernel<false>{raum::to_affine3(x)},
+                                            detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
 }
 
 /// `project_point` of each `Vec3f`.
 template <detail::ArrayOf<Vec3f> In, detail::OutputOf<Vec3f> Out>
 void project_points(const Mat4f& m, const In& in, Out&& out) noexcept {
-    detail::write_blocks("batch::project_points", detail::ProjectKernel{m}, detail::stream_of<Vec3f>(out),
-                         detail::stream_of<Vec3f>(in));
+    detail::write_blocks<detail::QuadRungs>("batch::project_points", detail::ProjectKernel{m},
+                                            detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
 }
 
 }  // namespace raum::batch::inline RAUM_ISA

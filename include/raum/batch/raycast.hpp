@@ -2,8 +2,8 @@
 /// One ray against a whole array of triangles.
 #pragma once
 
+#include <raum/arrays/triangle_filter.hpp>
 #include <raum/batch/blocks.hpp>
-#include <raum/batch/triangle_filter.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -45,7 +45,7 @@ struct Candidates {
 struct RaycastKernel {
     NearestTriangle* nearest;
 
-    template <int X, int Y, int Z, Backend I, Stream In>
+    template <int X, int Y, int Z, InstructionSet I, Stream In>
     RAUM_INLINE static void along(const ShearedRay& ray, const Blocks& blocks, Candidates<In>& candidates) noexcept {
         using P = PackOn<I>;
         const In in = candidates.triangles;
@@ -71,8 +71,8 @@ struct RaycastKernel {
         });
     }
 
-    template <Backend I, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, const In& in) const noexcept {
+    template <InstructionSet I, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, const In& in) const noexcept {
         const ShearedRay ray = ShearedRay::of(nearest->ray);
         Candidates<In> candidates(in, *nearest);
         if (ray.axes[2] == 0)

@@ -7,6 +7,14 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// (x + z) + (y + w) of each argument, in the lane of that argument.
+template <Quad Q>
+RAUM_INLINE Q sum_four_lanes(const Q& a, const Q& b, const Q& c, const Q& d) noexcept {
+    const Q ab = shuffle<0, 1, 0, 1>(a, b) + shuffle<2, 3, 2, 3>(a, b);
+    const Q cd = shuffle<0, 1, 0, 1>(c, d) + shuffle<2, 3, 2, 3>(c, d);
+    return shuffle<0, 2, 0, 2>(ab, cd) + shuffle<1, 3, 1, 3>(ab, cd);
+}
+
 /// Only the cosines need the quaternions apart. The weights are brought to the layout of the arrays.
 struct SlerpKernel {
     float terms[2][9];  ///< For each end, its weight as a polynomial in 1 - |cosine|.
@@ -23,18 +31,18 @@ struct SlerpKernel {
         });
     }
 
-    template <Backend I, Stream Out, Stream A, Stream B>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, Out out, A a, B b) const noexcept {
+    template <QuadSet I, Stream Out, Stream A, Stream B>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, A a, B b) const noexcept {
         using P = PackOn<I>;
-        using M = Moves<I>;
+        using Q = QuadOn<I>;
         P factors[2][9];
         unrolled<18>([&](int k) RAUM_LAMBDA { factors[k / 9][k % 9] = terms[k / 9][k % 9]; });
         const auto cosine_of = [&](std::size_t i) RAUM_LAMBDA {
-            P from[4];
-            P to[4];
-            load_fours<I>(a, i, from);
-            load_fours<I>(b, i, to);
-            return M::sum_quads({from[0] * to[0], from[1] * to[1], from[2] * to[2], from[3] * to[3]});
+            Q from[4];
+            Q to[4];
+            load_item_quads(a, i, from);
+            load_item_quads(b, i, to);
+            return as_pack(sum_four_lanes(from[0] * to[0], from[1] * to[1], from[2] * to[2], from[3] * to[3]));
         };
         blocks.each_in_two_steps<I>(cosine_of, [&](std::size_t i, unsigned, const P& cosine) RAUM_LAMBDA {
             const P y = component_max(1 - abs(cosine), P(0));
@@ -43,18 +51,17 @@ struct SlerpKernel {
                 unrolled<8>([&](int k) RAUM_LAMBDA { sum = mul_add(sum, y, f[7 - k]); });
                 return sum;
             };
-            const P of_from = weight(factors[0]);
-            const P of_to = copy_sign(weight(factors[1]), cosine);
-            P from[4];
-            P to[4];
-            load_fours<I>(a, i, from);
-            load_fours<I>(b, i, to);
+            const Q of_from = as_quads(weight(factors[0]));
+            const Q of_to = as_quads(copy_sign(weight(factors[1]), cosine));
+            Q from[4];
+            Q to[4];
+            load_item_quads(a, i, from);
+            load_item_quads(b, i, to);
             unrolled<4>([&](auto part) RAUM_LAMBDA {
                 constexpr int r = decltype(part)::value;
-                from[r] = mul_add(from[r], M::template shuffle<r, r, r, r>(of_from),
-                                  to[r] * M::template shuffle<r, r, r, r>(of_to));
+                from[r] = from[r].times_plus(broadcast<r>(of_from), to[r] * broadcast<r>(of_to));
             });
-            store_fours<I>(out, i, from);
+            store_item_quads(out, i, from);
         });
     }
 };
@@ -87,7 +94,7 @@ void slerp(const A& a, const B& b, const T& t, Out&& out) noexcept {
         const auto each = [](const auto&... operands) RAUM_LAMBDA { return raum::slerp(operands...); };
         detail::write_each("batch::slerp", each, result, from, to, shares);
     } else if (shares.item >= 0 && shares.item <= 1) {
-        detail::write_blocks("batch::slerp", detail::SlerpKernel(shares.item), result, from, to);
+        detail::write_blocks<detail::QuadRungs>("batch::slerp", detail::SlerpKernel(shares.item), result, from, to);
     } else {
         detail::check_fit("batch::slerp", result, from);
         detail::check_fit("batch::slerp", result, to);

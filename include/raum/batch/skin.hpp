@@ -5,7 +5,6 @@
 #include <raum/batch/influences.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/vectors.hpp>
-#include <raum/wide/twelves.hpp>
 
 #include <bit>
 
@@ -41,35 +40,69 @@ RAUM_INLINE WithNormals<Positions, Normals> with_normals(const Positions& positi
     return {positions, normals};
 }
 
-/// The weighted sums of the matrices of a block of vertices.
-template <Backend I, Stream Joints, Stream Weights>
-RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Affine3f, Joints>& bone, const Weights& weights,
-                                       std::size_t i) noexcept {
-    const auto term = [&](int lane, int k) RAUM_LAMBDA { return bone(lane, k).data(); };
+/// The weighted sums of the matrices of a block of vertices. Only the sums are transposed.
+template <QuadSet I, Stream Joints, InOnePiece Weights>
+RAUM_INLINE Affine3<PackOn<I>> blended_matrices(const BoneFinder<Affine3f, Joints>& bone,
+                                                const Weights& weights) noexcept {
+    using Q = QuadOn<I>;
+    // The floats of a vertex's matrix from `first` on, as many as fit, or with `Repeat` four in each quad.
+    const auto sum_from = [&]<bool Repeat>(int lane, int first, std::bool_constant<Repeat>) RAUM_LAMBDA {
+        const auto part = [&](int k) RAUM_LAMBDA {
+            const float* const p = bone(lane, k).data() + first;
+            return Repeat ? Q{I::splat_quad(p)} : Q::load_at(p);
+        };
+        const Q shares{I::splat_quad(weights.floats_at(static_cast<unsigned>(lane)))};
+        const Q two = part(1).times_plus(broadcast<1>(shares), part(0) * broadcast<0>(shares));
+        return part(3).times_plus(broadcast<3>(shares), part(2).times_plus(broadcast<2>(shares), two));
+    };
+    Q sums[3][4];
+    unrolled<4>([&](int r) RAUM_LAMBDA {
+        if constexpr (TwoQuadSet<I>) {
+            const Q low = sum_from(r, 0, std::false_type{});
+            const Q low_back = sum_from(r, 8, std::true_type{});
+            const Q high = sum_from(4 + r, 0, std::false_type{});
+            sums[0][r] = {I::template halves<0>(low.lanes, high.lanes)};
+            sums[1][r] = {I::template halves<1>(low.lanes, high.lanes)};
+            sums[2][r] = blend_lanes<0xf0>(low_back, sum_from(4 + r, 8, std::true_type{}));
+        } else {
+            unrolled<3>([&](int third) RAUM_LAMBDA { sums[third][r] = sum_from(r, 4 * third, std::false_type{}); });
+        }
+    });
     Affine3<PackOn<I>> sum;
-    if constexpr (InOnePiece<Weights>) {
-        Twelves<I>::weighted_sums(
-            term, [&](int lane) RAUM_LAMBDA { return weights.at(i + static_cast<unsigned>(lane)); }, fields_of(sum));
-    } else {
-        float room[4 * I::width];
-        const auto shares = weights.template load<I>(i);
-        Moves<I>::template store_items<4>(room, fields_of(shares));
-        Twelves<I>::weighted_sums(term, [&](int lane) RAUM_LAMBDA { return room + 4 * lane; }, fields_of(sum));
-    }
+    unrolled<3>([&](int third) RAUM_LAMBDA {
+        transpose_lanes(sums[third][0], sums[third][1], sums[third][2], sums[third][3]);
+        unrolled<4>([&](int f) RAUM_LAMBDA { fields_of(sum)[4 * third + f] = as_pack(sums[third][f]); });
+    });
     return sum;
 }
 
+template <QuadSet I, Stream Joints, Stream Weights>
+RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Affine3f, Joints>& bone, const Weights& weights,
+                                       std::size_t i) noexcept {
+    if constexpr (InOnePiece<Weights>) {
+        return blended_matrices<I>(bone, weights.from(i));
+    } else {
+        float room[4 * I::width];
+        const auto rows = Rows<Vec4f, true>::over(reinterpret_cast<char*>(room));
+        rows.template store<I>(0, weights.template load<I>(i));
+        return blended_matrices<I>(bone, rows);
+    }
+}
+
 /// What `blend` does, for a block of vertices.
-template <Backend I, Stream Joints, Stream Weights>
+template <InstructionSet I, Stream Joints, Stream Weights>
 RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<DualQuatf, Joints>& bone, const Weights& weights,
                                        std::size_t i) noexcept {
     using P = PackOn<I>;
     const Vec4<P> shares = weights.template load<I>(i);
     const auto part_of = [&](int k, Quatf DualQuatf::* part) RAUM_LAMBDA {
-        Vec4<P> q;
-        Moves<I>::template gather<4>([&](int lane) RAUM_LAMBDA { return bytes_at(&(bone(lane, k).*part)); },
-                                     fields_of(q));
-        return q;
+        QuadOn<I> q[4];
+        unrolled<4>([&](int r) RAUM_LAMBDA {
+            const void* const addresses[] = {&(bone(r, k).*part), &(bone(r + I::width - 4, k).*part)};
+            q[r] = {I::template load_quads<4>(addresses)};
+        });
+        transpose_lanes(q[0], q[1], q[2], q[3]);
+        return Vec4<P>{as_pack(q[0]), as_pack(q[1]), as_pack(q[2]), as_pack(q[3])};
     };
     Vec4<P> reals[4];
     unrolled<4>([&](int k) RAUM_LAMBDA { reals[k] = part_of(k, &DualQuatf::real); });
@@ -103,8 +136,8 @@ template <OneOf<Affine3f, DualQuatf> Bone>
 struct SkinKernel {
     const Bone* palette;
 
-    template <Backend I, Stream Out, Stream Joints, Stream Weights, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, Out out, Joints joints, Weights weights,
+    template <InstructionSet I, Stream Out, Stream Joints, Stream Weights, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, Joints joints, Weights weights,
                                 In in) const noexcept {
         const Bone* const bones = palette;
         std::size_t bone_size = sizeof(Bone);
@@ -133,8 +166,8 @@ void skin_streams(const Bones& palette, const Joints& joints, const Weights& wei
     const auto indices = stream_of_fours<JointIn<Joints>>(joints);
     check_joints(indices, bones.size());
     // Fetching the bones sets the pace, and wider registers do not quicken that.
-    write_blocks<Level::avx2>("batch::skin", SkinKernel<ItemOf<Bones>>{bones.data()}, out, indices,
-                              stream_of_fours<float>(weights), in);
+    write_blocks<Rungs<Level::avx2, Plain<float>>>("batch::skin", SkinKernel<ItemOf<Bones>>{bones.data()}, out, indices,
+                                                   stream_of_fours<float>(weights), in);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -8,10 +8,10 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <int N, Backend I>
+template <int N, InstructionSet I>
 RAUM_INLINE Pack<float, N, I> inverse_sqrt(const Pack<float, N, I>& x) noexcept {
     using P = Pack<float, N, I>;
-    if constexpr (!deterministic && requires { I::estimate_inverse_sqrt(Lanes<P>::in(x)); }) {
+    if constexpr (!deterministic && EstimatesInverseSqrt<I>) {
         // One step of Newton's method leaves less error than a division would.
         const P guess = Lanes<P>::of(I::estimate_inverse_sqrt(Lanes<P>::in(x)));
         return mul_add(mul_add(x * guess, guess, P(-1)), guess * -0.5f, guess);
@@ -44,9 +44,13 @@ RAUM_INLINE Quat<P> unit_or_identity(const Quat<P>& q) noexcept {
     return Quat<P>::from_xyzw(unit_or(q.xyzw(), Vec4<P>::unit_w()));
 }
 
+/// For each float of register `Part` of a block of `Vec3f`, the number of its vector.
+template <int Width, int Part>
+inline constexpr LaneMap own_item = LaneMap::by([](int lane) { return (Width * Part + lane) / 3; });
+
 struct NormalizeKernel {
-    template <Backend I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, Out out, In in) const noexcept {
+    template <InstructionSet I, Stream Out, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
         using P = PackOn<I>;
         const auto any_size = [&](std::size_t i, unsigned) RAUM_LAMBDA {
             const auto v = in.template load<I>(i);
@@ -55,7 +59,7 @@ struct NormalizeKernel {
             else
                 out.template store<I>(i, unit_or(v, v.zero()));
         };
-        if constexpr (is_same<Out, Rows<Vec3f, true>> && is_dense<In>) {
+        if constexpr (is_same<Out, Rows<Vec3f, true>> && is_dense<In> && QuadSet<I>) {
             // Only the lengths need the fields apart. The factors are brought to the layout of the array.
             const auto square_of = [&](std::size_t i) RAUM_LAMBDA {
                 const auto v = in.template load<I>(i);
@@ -65,7 +69,7 @@ struct NormalizeKernel {
                 if (!RAUM_LIKELY(all_of(is_safe_square(square)))) return any_size(i, lanes);
                 const P factor = inverse_sqrt(square);
                 unrolled<3>([&](auto part) RAUM_LAMBDA {
-                    const P factors = Moves<I>::template tripled<decltype(part)::value>(factor);
+                    const P factors = as_pack(permute<own_item<I::width, decltype(part)::value>>(as_quads(factor)));
                     (P::load(in.floats_at(i) + part * I::width) * factors).store(out.floats_at(i) + part * I::width);
                 });
             });
@@ -78,8 +82,8 @@ struct NormalizeKernel {
 struct BoundsKernel {
     Aabbf* box;
 
-    template <Backend I, Stream In>
-    RAUM_INLINE void operator()(I /*backend*/, const Blocks& blocks, In in) const noexcept {
+    template <InstructionSet I, Stream In>
+    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, In in) const noexcept {
         auto [low, high] = in_all_lanes<I>(*box);
         blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
             const auto p = in.template load<I>(i);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <raum/base/assert.hpp>
-#include <raum/simd/float_ops.hpp>
+#include <raum/simd/quad.hpp>
 
 namespace raum {
 /// The ratio of a circle's circumference to its diameter.

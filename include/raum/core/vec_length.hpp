@@ -42,9 +42,25 @@ RAUM_FAST MaskOf<T> is_safe_square(const T& sum) noexcept {
 template <Real T, int N>
 RAUM_FAST T precise_square(const Vec<T, N>& v) noexcept {
     if constexpr (is_same<T, float>) {
+#if RAUM_GNU
         if constexpr (has_native_quad<T> && N == 4) {
-            if (!RAUM_CONSTANT_EVALUATED()) return to_quad<FastestQuad<T>>(v).sum_squares_in_double();
+            if (!RAUM_CONSTANT_EVALUATED()) {
+                // The same sum, two lanes at a time.
+                using Floats = float __attribute__((vector_size(16)));
+                using Doubles = double __attribute__((vector_size(16)));
+                const Floats all{v.x, v.y, v.z, v.w};
+                const Doubles xy = __builtin_convertvector(__builtin_shufflevector(all, all, 0, 1), Doubles);
+                const Doubles zw = __builtin_convertvector(__builtin_shufflevector(all, all, 2, 3), Doubles);
+                Doubles squares[] = {xy * xy, zw * zw};  // NOLINT(misc-const-correctness): the fence may write to it
+                if constexpr (deterministic) {
+                    RAUM_FENCE(squares[0]);
+                    RAUM_FENCE(squares[1]);
+                }
+                const Doubles pairs = squares[0] + squares[1];
+                return static_cast<float>(pairs[0] + pairs[1]);
+            }
         }
+#endif
         const Vec<double, N> wide(v);
         return static_cast<float>(dot(wide, wide));
     } else if constexpr (is_pack<T> && deterministic) {

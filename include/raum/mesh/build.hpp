@@ -2,7 +2,7 @@
 /// Arranges triangles into a tree, and fits its boxes to their vertices.
 #pragma once
 
-#include <raum/batch/stream_of.hpp>
+#include <raum/arrays/stream_of.hpp>
 #include <raum/geometry/bounds.hpp>
 #include <raum/mesh/plan.hpp>
 

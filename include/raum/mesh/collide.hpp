@@ -3,7 +3,7 @@
 /// inside a closed one touches nothing.
 #pragma once
 
-#include <raum/batch/indexed_hit.hpp>
+#include <raum/arrays/indexed_hit.hpp>
 #include <raum/geometry/visitor.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/mesh/probes.hpp>

@@ -2,7 +2,7 @@
 /// What building or refitting a mesh gives: a value, or the reason why there is none.
 #pragma once
 
-#include <raum/batch/guard.hpp>
+#include <raum/base/guard.hpp>
 #include <raum/fwd.hpp>
 
 #include <cstddef>

@@ -5,16 +5,16 @@
 #include <raum/geometry/ray.hpp>
 #include <raum/mesh/walk.hpp>
 #include <raum/query/hit.hpp>
-#include <raum/wide/transpose.hpp>
+#include <raum/wide/permute.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
 /// The last lanes of these two repeat z.
 RAUM_INLINE F32x4 origin_quad(const Rayf& ray) noexcept {
-    return Moves<FourLanes>::shuffle<0, 1, 2, 2>(F32x4::load(fields_of(ray)));
+    return shuffle<0, 1, 2, 2>(F32x4::load(fields_of(ray)));
 }
 RAUM_INLINE F32x4 direction_quad(const Rayf& ray) noexcept {
-    return Moves<FourLanes>::shuffle<1, 2, 3, 3>(F32x4::load(fields_of(ray) + 2));
+    return shuffle<1, 2, 3, 3>(F32x4::load(fields_of(ray) + 2));
 }
 
 /// Whether no magnitude is extreme, in a ray or in boxes whose largest coordinate is `extent`. Such a ray is finite and
@@ -48,7 +48,7 @@ struct PathProbe {
         // more than it then drifts while it is within the extent along its fastest axis.
         const F32x4 direction = copy_sign(component_max(abs(direction_quad(ray)), 0x1p-90f), direction_quad(ray));
         const F32x4 size = abs(origin);
-        const F32x4 others = Moves<FourLanes>::shuffle<1, 2, 0, 0>(size) + Moves<FourLanes>::shuffle<2, 0, 1, 1>(size);
+        const F32x4 others = shuffle<1, 2, 0, 0>(size) + shuffle<2, 0, 1, 1>(size);
         const F32x4 reach =
             copy_sign(mul_add(others + extent, F32x4(0x1p-68f), size * (4 * epsilon<float>)), direction);
         const F32x4 entry = (1 - 4 * epsilon<float>) / direction;

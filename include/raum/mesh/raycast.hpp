@@ -2,7 +2,7 @@
 /// Rays against a mesh.
 #pragma once
 
-#include <raum/batch/triangle_filter.hpp>
+#include <raum/arrays/triangle_filter.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/mesh/probes.hpp>
 
@@ -84,8 +84,8 @@ RAUM_INLINE bool search_leaf(const float* runs, Child leaf, const ShearedRay& ra
 
 template <bool AnyWillDo>
 struct MeshRayKernel {
-    template <Backend I>
-    RAUM_INLINE void operator()(I /*backend*/, LeafCandidates* candidates) const noexcept {
+    template <InstructionSet I>
+    RAUM_INLINE void operator()(I /*set*/, LeafCandidates* candidates) const noexcept {
         LeafCandidates& found = *candidates;
         const Tree& tree = found.tree;
         PathProbe<PackOn<EightLanesOn<I>>> probe;
@@ -114,7 +114,7 @@ namespace raum::inline RAUM_ISA {
                                         float t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
     detail::LeafCandidates found(mesh, ray, t_max, hit);
-    detail::run_at(detail::active_level(), detail::MeshRayKernel<false>{}, &found);
+    detail::QuadRungs::run_at(detail::active_level(), detail::MeshRayKernel<false>{}, &found);
     if (found.count != 0) found.settle();
     return hit;
 }
@@ -130,7 +130,7 @@ namespace raum::inline RAUM_ISA {
                                    float t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
     detail::LeafCandidates found(mesh, ray, t_max, hit);  // NOLINT(misc-const-correctness): the kernel writes to it
-    detail::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
+    detail::QuadRungs::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
     return hit.hit;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <raum/mesh/tree.hpp>
-#include <raum/wide/transpose.hpp>
+#include <raum/wide/permute.hpp>
 
 #include <span>
 
@@ -40,7 +40,7 @@ struct SplitBox {
     /// Half the surface, in the unit of length 1 / `scale`. Zero if it is empty.
     [[nodiscard]] RAUM_INLINE float area(const F32x4& scale) const noexcept {
         const F32x4 size = component_max(high - low, 0) * scale;
-        const F32x4 faces = size * Moves<FourLanes>::shuffle<1, 2, 0, 3>(size);
+        const F32x4 faces = size * shuffle<1, 2, 0, 3>(size);
         return faces[0] + faces[1] + faces[2];
     }
 };

@@ -2,6 +2,7 @@
 /// The one traversal that every query on a mesh uses.
 #pragma once
 
+#include <raum/base/unrolled.hpp>
 #include <raum/mesh/tree.hpp>
 #include <raum/wide/layout.hpp>
 #include <raum/wide/pack.hpp>

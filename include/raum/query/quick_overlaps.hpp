@@ -45,7 +45,7 @@ RAUM_FAST bool boxes_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept 
             const Q b_low = Q::make(b.min.x, b.min.y, b.min.z, b.max.x);
             const Q a_high = shuffle<1, 2, 3, 3>(Q::make(a.min.z, a.max.x, a.max.y, a.max.z));
             const Q b_high = shuffle<1, 2, 3, 3>(Q::make(b.min.z, b.max.x, b.max.y, b.max.z));
-            return (a_low.lanes_at_most(a_high, b_high) & b_low.lanes_at_most(a_high, b_high) & 0b111) == 0b111;
+            return ((a_low <= a_high && a_low <= b_high && b_low <= a_high && b_low <= b_high).bits() & 0b111) == 0b111;
         }
     }
     return is_at_most(a.min, b.max) && is_at_most(b.min, a.max) && !a.is_empty() && !b.is_empty();

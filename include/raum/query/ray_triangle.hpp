@@ -65,8 +65,8 @@ RAUM_FAST TriangleEstimate<T> estimate_crossing(const Ray<T>& ray, const Triangl
     return {.normal = to_vec3(shuffle<1, 2, 0, 0>(normal_zxy)),
             .tuv = to_vec3(volumes),
             .total = total,
-            .misses = volumes.has_both_signs_beyond(errors),
-            .signs_are_certain = volumes.is_all_beyond(errors),
+            .misses = (volumes > errors).any() && (-volumes > errors).any(),
+            .signs_are_certain = (volumes.magnitudes() > errors).all(),
             .reliable_total = reliable_total};
 }
 

@@ -2,9 +2,10 @@
 /// The floating-point operations that hardware has, for scalars and packs, with the same results at compile time.
 #pragma once
 
-#include <raum/simd/quad.hpp>
+#include <raum/simd/float_bits.hpp>
+#include <raum/simd/native.hpp>
 
-#if !RAUM_GNU && !RAUM_SIMD_SSE
+#if !RAUM_GNU && !defined(RAUM_HAS_NATIVE)
 #include <cmath>
 #endif
 
@@ -56,8 +57,8 @@ RAUM_FAST T square_root(const T& x) noexcept {
         return Lanes<T>::sqrt(x);
     } else {
         if (RAUM_CONSTANT_EVALUATED()) return static_cast<T>(digit_by_digit_sqrt(static_cast<double>(x)));
-#if (RAUM_SIMD_SSE || RAUM_SIMD_NEON) && (RAUM_OPTIMIZING || !RAUM_GNU)
-        return native_sqrt(x);
+#if defined(RAUM_HAS_NATIVE) && (RAUM_OPTIMIZING || !RAUM_GNU)
+        return Native::bare_sqrt(x);
 #elif RAUM_GNU && RAUM_CPU_X86 && defined(_WIN32)
         // MinGW's own sqrt works in long double, and so rounds twice. For a float, twice through double is harmless.
         using Doubles = double __attribute__((vector_size(16)));

@@ -1,143 +1,125 @@
 /// @file
-/// The four-float register on NEON, for 64-bit ARM. simd/scalar.hpp describes the interface. It is written with the
-/// compiler's vector types, because <arm_neon.h> is slow to compile.
+/// Four lanes on NEON, for 64-bit ARM.
 #pragma once
 
-#include <raum/base/rounding.hpp>
+#include <raum/simd/instruction_set.hpp>
 
-#if RAUM_SIMD_NEON
+#if defined(__aarch64__) && RAUM_GNU && !defined(RAUM_NO_SIMD)
+#define RAUM_HAS_NATIVE
+
+#include <arm_neon.h>
+#include <cstring>
 
 namespace raum::detail::inline RAUM_ISA {
 
-struct NativeQuad {
+struct Neon {
+    static constexpr const char* name = "neon";
+    static constexpr int width = 4;
+
     using Scalar = float;
-    using Floats = float __attribute__((vector_size(16)));
-    using Words = std::int32_t __attribute__((vector_size(16)));
+    using Reg = float32x4_t;
+    using Mask = uint32x4_t;
 
-    Floats lanes;
-
-    RAUM_INLINE static NativeQuad make(float a, float b, float c, float d) noexcept { return {Floats{a, b, c, d}}; }
-    RAUM_INLINE static NativeQuad make(float a, float b, float c) noexcept { return make(a, b, c, c); }
-    RAUM_INLINE static NativeQuad splat(float a) noexcept { return make(a, a, a, a); }
-
-    template <class V>
-        requires(sizeof(V) == 16)
-    RAUM_INLINE static NativeQuad load(const V& v) noexcept {
-        NativeQuad q;
-        __builtin_memcpy(&q.lanes, &v, sizeof(Floats));
-        return q;
+    RAUM_INLINE static Reg make(float a, float b, float c, float d) noexcept { return Reg{a, b, c, d}; }
+    RAUM_INLINE static Reg make(float a, float b, float c) noexcept { return make(a, b, c, c); }
+    RAUM_INLINE static Reg splat(float x) noexcept { return vdupq_n_f32(x); }
+    RAUM_INLINE static Reg splat_bits(std::uint32_t x) noexcept { return floats(vdupq_n_u32(x)); }
+    RAUM_INLINE static Reg splat_quad(const void* p) noexcept { return load(p); }
+    // The optimiser sees through a copy, but not through the intrinsics.
+    RAUM_INLINE static Reg load(const void* p) noexcept {
+        Reg a;
+        std::memcpy(&a, p, sizeof(a));
+        return a;
+    }
+    RAUM_INLINE static void store(void* p, Reg a) noexcept { std::memcpy(p, &a, sizeof(a)); }
+    template <int Size>
+    RAUM_INLINE static Reg load_quads(const void* const* p) noexcept {
+        if constexpr (Size == 4) return load(*p);
+        const auto* bytes = static_cast<const std::uint8_t*>(*p);
+        float z = 0;
+        std::memcpy(&z, bytes + 8, sizeof(z));
+        return vcombine_f32(vreinterpret_f32_u8(vld1_u8(bytes)), vdup_n_f32(z));
+    }
+    template <int Size>
+    RAUM_INLINE static void store_quads(void* const* p, Reg a) noexcept {
+        if constexpr (Size == 4) return store(*p, a);
+        auto* bytes = static_cast<std::uint8_t*>(*p);
+        const float z = lane<2>(a);
+        vst1_u8(bytes, vreinterpret_u8_f32(vget_low_f32(a)));
+        std::memcpy(bytes + 8, &z, sizeof(z));
+    }
+    template <int Field>
+    RAUM_INLINE static Reg field_of_triples(const float* p) noexcept {
+        return vld3q_f32(p).val[Field];
     }
 
-    template <class V>
-        requires(sizeof(V) == 16)
-    RAUM_INLINE void store(V& v) const noexcept {
-        __builtin_memcpy(static_cast<void*>(&v), &lanes, sizeof(Floats));
+    template <int Lane>
+    RAUM_INLINE static float lane(Reg a) noexcept {
+        return vgetq_lane_f32(a, Lane);
     }
-
-    RAUM_INLINE void store_at(float* four) const noexcept { __builtin_memcpy(four, &lanes, sizeof(Floats)); }
-
-    template <int I>
-    [[nodiscard]] RAUM_INLINE float lane() const noexcept {
-        return lanes[I];
-    }
-
     template <int A, int B, int C, int D>
-    [[nodiscard]] RAUM_INLINE NativeQuad shuffle() const noexcept {
-        return {__builtin_shufflevector(lanes, lanes, A, B, C, D)};
+    RAUM_INLINE static Reg shuffle(Reg a) noexcept {
+        return __builtin_shufflevector(a, a, A, B, C, D);
     }
-
     template <int A, int B, int C, int D>
-    [[nodiscard]] RAUM_INLINE NativeQuad shuffle(const NativeQuad& other) const noexcept {
-        return {__builtin_shufflevector(lanes, other.lanes, A, B, C + 4, D + 4)};
+    RAUM_INLINE static Reg shuffle(Reg a, Reg b) noexcept {
+        return __builtin_shufflevector(a, b, A, B, C + 4, D + 4);
+    }
+    template <unsigned Lanes>
+    RAUM_INLINE static Reg blend(Reg a, Reg b) noexcept {
+        return select(in_lanes<Lanes, UINT32_MAX>(), b, a);
     }
 
-    template <bool A, bool B, bool C, bool D>
-    [[nodiscard]] RAUM_INLINE NativeQuad negate() const noexcept {
-        constexpr std::int32_t sign = INT32_MIN;
-        return of_words(words() ^ Words{A ? sign : 0, B ? sign : 0, C ? sign : 0, D ? sign : 0});
+    RAUM_INLINE static Reg add(Reg a, Reg b) noexcept { return vaddq_f32(a, b); }
+    RAUM_INLINE static Reg subtract(Reg a, Reg b) noexcept { return vsubq_f32(a, b); }
+    RAUM_INLINE static Reg multiply(Reg a, Reg b) noexcept { return vmulq_f32(a, b); }
+    RAUM_INLINE static Reg divide(Reg a, Reg b) noexcept { return vdivq_f32(a, b); }
+    RAUM_INLINE static Reg mul_add(Reg a, Reg b, Reg c) noexcept { return vfmaq_f32(c, a, b); }
+    RAUM_INLINE static Reg fenced(Reg a) noexcept {
+        RAUM_FENCE(a);
+        return a;
     }
+    RAUM_INLINE static Reg sqrt(Reg a) noexcept { return vsqrtq_f32(a); }
+    RAUM_INLINE static float bare_sqrt(float x) noexcept { return vget_lane_f32(vsqrt_f32(vdup_n_f32(x)), 0); }
+    RAUM_INLINE static double bare_sqrt(double x) noexcept { return vget_lane_f64(vsqrt_f64(vdup_n_f64(x)), 0); }
+    RAUM_INLINE static Reg truncated(Reg a) noexcept { return vrndq_f32(a); }
+    // The instructions for these two treat NaN and -0 in another way.
+    RAUM_INLINE static Reg smaller(Reg a, Reg b) noexcept { return select(less(b, a), b, a); }
+    RAUM_INLINE static Reg larger(Reg a, Reg b) noexcept { return select(less(a, b), b, a); }
 
-    [[nodiscard]] RAUM_INLINE NativeQuad with_x(float a) const noexcept {
-        NativeQuad q = *this;
-        q.lanes[0] = a;
-        return q;
+    template <unsigned Lanes>
+    RAUM_INLINE static Reg negate_lanes(Reg a) noexcept {
+        return floats(veorq_u32(words(a), in_lanes<Lanes, sign_bit<float>>()));
     }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad without_w() const noexcept { return of_words(words() & Words{-1, -1, -1, 0}); }
-
-    [[nodiscard]] RAUM_INLINE int lanes_at_most(const NativeQuad& a, const NativeQuad& b) const noexcept {
-        return sum_of((lanes <= a.lanes) & (lanes <= b.lanes) & Words{1, 2, 4, 8});
+    RAUM_INLINE static Reg negate(Reg a) noexcept { return vnegq_f32(a); }
+    RAUM_INLINE static Reg abs(Reg a) noexcept { return vabsq_f32(a); }
+    RAUM_INLINE static Reg copy_sign(Reg a, Reg source) noexcept {
+        return select(vdupq_n_u32(sign_bit<float>), source, a);
     }
+    RAUM_INLINE static Reg bit_and(Reg a, Reg b) noexcept { return floats(vandq_u32(words(a), words(b))); }
+    RAUM_INLINE static Reg bit_xor(Reg a, Reg b) noexcept { return floats(veorq_u32(words(a), words(b))); }
 
-    /// One bit for each lane that is greater in magnitude than its limit.
-    [[nodiscard]] RAUM_INLINE int lanes_beyond(const NativeQuad& limit) const noexcept {
-        return sum_of((magnitudes().lanes > limit.lanes) & Words{1, 2, 4, 8});
-    }
-
-    [[nodiscard]] RAUM_INLINE bool is_all_beyond(const NativeQuad& limit) const noexcept {
-        return sum_of(magnitudes().lanes > limit.lanes) == -4;
-    }
-
-    [[nodiscard]] RAUM_INLINE bool has_both_signs_beyond(const NativeQuad& limit) const noexcept {
-        // One sum counts the positive lanes in its low three bits, and the negative ones above them.
-        const int counts = sum_of(((lanes > limit.lanes) & 1) | ((-lanes > limit.lanes) & 8));
-        return counts > 8 && counts % 8 != 0;
-    }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad magnitudes() const noexcept { return of_words(words() & INT32_MAX); }
-
-    RAUM_INLINE NativeQuad operator+(const NativeQuad& b) const noexcept { return {lanes + b.lanes}; }
-    RAUM_INLINE NativeQuad operator-(const NativeQuad& b) const noexcept { return {lanes - b.lanes}; }
-    RAUM_INLINE NativeQuad operator/(const NativeQuad& b) const noexcept { return {lanes / b.lanes}; }
-    RAUM_INLINE NativeQuad operator*(const NativeQuad& b) const noexcept {
-        return deterministic ? times_rounded(b) : NativeQuad{lanes * b.lanes};
-    }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad times_plus(const NativeQuad& b, const NativeQuad& c) const noexcept {
-        // One expression, which both g++ and clang fuse.
-        return deterministic ? times_rounded(b) + c : NativeQuad{lanes * b.lanes + c.lanes};
-    }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad times_rounded(const NativeQuad& b) const noexcept {
-        Floats product = lanes * b.lanes;  // NOLINT(misc-const-correctness): the fence writes to it
-        RAUM_FENCE(product);
-        return {product};
-    }
-
-    /// (x² + z²) + (y² + w²) in double, rounded once.
-    [[nodiscard]] RAUM_INLINE float sum_squares_in_double() const noexcept {
-        using Doubles = double __attribute__((vector_size(16)));
-        const Doubles xy = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1), Doubles);
-        const Doubles zw = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 2, 3), Doubles);
-        Doubles squares[] = {xy * xy, zw * zw};
-        if constexpr (deterministic) {
-            RAUM_FENCE(squares[0]);
-            RAUM_FENCE(squares[1]);
-        }
-        const Doubles pairs = squares[0] + squares[1];
-        return static_cast<float>(pairs[0] + pairs[1]);
-    }
+    RAUM_INLINE static Mask less(Reg a, Reg b) noexcept { return vcltq_f32(a, b); }
+    RAUM_INLINE static Mask less_or_equal(Reg a, Reg b) noexcept { return vcleq_f32(a, b); }
+    RAUM_INLINE static Mask equal(Reg a, Reg b) noexcept { return vceqq_f32(a, b); }
+    RAUM_INLINE static Mask splat_mask(bool x) noexcept { return vdupq_n_u32(x ? UINT32_MAX : 0); }
+    RAUM_INLINE static Mask both(Mask a, Mask b) noexcept { return vandq_u32(a, b); }
+    RAUM_INLINE static Mask either(Mask a, Mask b) noexcept { return vorrq_u32(a, b); }
+    RAUM_INLINE static Mask differ(Mask a, Mask b) noexcept { return veorq_u32(a, b); }
+    RAUM_INLINE static Reg select(Mask m, Reg a, Reg b) noexcept { return vbslq_f32(m, a, b); }
+    RAUM_INLINE static unsigned bits(Mask m) noexcept { return vaddvq_u32(vandq_u32(m, Mask{1, 2, 4, 8})); }
 
 private:
-    [[nodiscard]] RAUM_INLINE Words words() const noexcept { return RAUM_BIT_CAST(Words, lanes); }
-    RAUM_INLINE static NativeQuad of_words(Words bits) noexcept { return {RAUM_BIT_CAST(Floats, bits)}; }
+    RAUM_INLINE static Mask words(Reg a) noexcept { return vreinterpretq_u32_f32(a); }
+    RAUM_INLINE static Reg floats(Mask a) noexcept { return vreinterpretq_f32_u32(a); }
 
-    RAUM_INLINE static int sum_of(Words terms) noexcept {
-        __asm__("addv %s0, %0.4s" : "+w"(terms));
-        return terms[0];
+    template <unsigned Lanes, std::uint32_t Word>
+    RAUM_INLINE static Mask in_lanes() noexcept {
+        return Mask{Lanes & 1 ? Word : 0, Lanes & 2 ? Word : 0, Lanes & 4 ? Word : 0, Lanes & 8 ? Word : 0};
     }
 };
 
-// Unlike the standard function, these need no branch to set errno.
-RAUM_INLINE float native_sqrt(float x) noexcept {
-    __asm__("fsqrt %s0, %s0" : "+w"(x));
-    return x;
-}
-
-RAUM_INLINE double native_sqrt(double x) noexcept {
-    __asm__("fsqrt %d0, %d0" : "+w"(x));
-    return x;
-}
+using Native = Neon;
 
 }  // namespace raum::detail::inline RAUM_ISA
 

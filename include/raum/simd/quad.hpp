@@ -1,33 +1,153 @@
 /// @file
-/// Chooses the four-lane register, and holds what is built from its interface alone.
+/// A register whose lanes are x, y, z and w.
 ///
-/// An algorithm is written once as a template on the register type, so every back end does the same operations in the
+/// An algorithm is written once as a template on this type, so every instruction set does the same operations in the
 /// same order.
 #pragma once
 
-#include <raum/simd/neon.hpp>
-#include <raum/simd/scalar.hpp>
-#include <raum/simd/sse.hpp>
-#include <raum/simd/wasm.hpp>
+#include <raum/simd/plain.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-#if (RAUM_SIMD_SSE || RAUM_SIMD_NEON || RAUM_SIMD_WASM) && RAUM_OPTIMIZING
+/// What comparing quads gives. `&&` and `||` evaluate both sides.
+template <QuadSet I>
+struct QuadMask {
+    using Truth = MaskOf<typename I::Scalar>;
+
+    typename I::Mask lanes;
+
+    RAUM_FAST QuadMask operator&&(const QuadMask& b) const noexcept { return {I::both(lanes, b.lanes)}; }
+    RAUM_FAST QuadMask operator||(const QuadMask& b) const noexcept { return {I::either(lanes, b.lanes)}; }
+
+    /// One bit for each lane, with x in the lowest. A quad of packs has none.
+    RAUM_FAST unsigned bits() const noexcept { return I::bits(lanes); }
+
+    RAUM_FAST Truth any() const noexcept {
+        if constexpr (is_plain<I>)
+            return lanes.at[0] || lanes.at[1] || lanes.at[2] || lanes.at[3];
+        else
+            return bits() != 0;
+    }
+    RAUM_FAST Truth all() const noexcept {
+        if constexpr (is_plain<I>)
+            return lanes.at[0] && lanes.at[1] && lanes.at[2] && lanes.at[3];
+        else
+            return bits() == (1U << I::width) - 1;
+    }
+};
+
+/// One quad, or on a wider instruction set several that get the same operations.
+template <QuadSet I>
+struct QuadOn {
+    using Set = I;
+    using Scalar = typename I::Scalar;
+    using Mask = QuadMask<I>;
+
+    typename I::Reg lanes;
+
+    RAUM_FAST static QuadOn make(const Scalar& x, const Scalar& y, const Scalar& z, const Scalar& w) noexcept {
+        return {I::make(x, y, z, w)};
+    }
+    /// The last lane repeats the third.
+    RAUM_FAST static QuadOn make(const Scalar& x, const Scalar& y, const Scalar& z) noexcept {
+        return {I::make(x, y, z)};
+    }
+    RAUM_FAST static QuadOn splat(const Scalar& a) noexcept { return {I::splat(a)}; }
+
+    /// Reads a struct of four scalars in one piece. Right after one of its fields was written, `make` is quicker.
+    template <class V>
+        requires(sizeof(V) == sizeof(lanes))
+    RAUM_FAST static QuadOn load(const V& v) noexcept {
+        if constexpr (is_plain<I>)
+            return {{{v.x, v.y, v.z, v.w}}};
+        else
+            return {I::load(&v)};
+    }
+
+    template <class V>
+        requires(sizeof(V) == sizeof(lanes))
+    RAUM_INLINE constexpr void store(V& v) const noexcept {
+        if constexpr (is_plain<I>) {
+            v.x = lanes.at[0];
+            v.y = lanes.at[1];
+            v.z = lanes.at[2];
+            v.w = lanes.at[3];
+        } else {
+            I::store(&v, lanes);
+        }
+    }
+
+    /// These two take neighbours in an array, and cannot be evaluated at compile time.
+    [[nodiscard]] RAUM_INLINE static QuadOn load_at(const Scalar* first) noexcept { return {I::load(first)}; }
+    RAUM_INLINE void store_at(Scalar* first) const noexcept { I::store(first, lanes); }
+
+    template <int Lane>
+    RAUM_FAST Scalar lane() const noexcept {
+        return I::template lane<Lane>(lanes);
+    }
+
+    /// Negates the lanes whose flag is set.
+    template <bool X, bool Y, bool Z, bool W>
+    RAUM_FAST QuadOn negate() const noexcept {
+        return {I::template negate_lanes<X + 2 * Y + 4 * Z + 8 * W>(lanes)};
+    }
+
+    RAUM_FAST QuadOn with_x(const Scalar& x) const noexcept { return {I::template blend<1>(lanes, I::splat(x))}; }
+    /// Sets the last lane to zero.
+    RAUM_FAST QuadOn without_w() const noexcept { return {I::template blend<8>(lanes, I::splat(Scalar(0)))}; }
+
+    RAUM_FAST QuadOn magnitudes() const noexcept { return {I::abs(lanes)}; }
+    RAUM_FAST QuadOn with_signs_of(const QuadOn& b) const noexcept { return {I::copy_sign(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn square_roots() const noexcept { return {I::sqrt(lanes)}; }
+    /// These two keep this lane if either is NaN.
+    RAUM_FAST QuadOn smaller(const QuadOn& b) const noexcept { return {I::smaller(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn larger(const QuadOn& b) const noexcept { return {I::larger(lanes, b.lanes)}; }
+    /// These lanes where `mask` is true, else those of `b`.
+    RAUM_FAST QuadOn where(const Mask& mask, const QuadOn& b) const noexcept {
+        return {I::select(mask.lanes, lanes, b.lanes)};
+    }
+
+    RAUM_FAST QuadOn operator-() const noexcept { return {I::negate(lanes)}; }
+    RAUM_FAST QuadOn operator+(const QuadOn& b) const noexcept { return {I::add(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn operator-(const QuadOn& b) const noexcept { return {I::subtract(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn operator*(const QuadOn& b) const noexcept {
+        return {RAUM_UNFUSED(I, I::multiply(lanes, b.lanes))};
+    }
+    RAUM_FAST QuadOn operator/(const QuadOn& b) const noexcept { return {RAUM_UNFUSED(I, I::divide(lanes, b.lanes))}; }
+
+    /// This times `b` plus `c`, fused where that is allowed.
+    RAUM_FAST QuadOn times_plus(const QuadOn& b, const QuadOn& c) const noexcept {
+        if constexpr (deterministic)
+            return *this * b + c;
+        else
+            return {I::mul_add(lanes, b.lanes, c.lanes)};
+    }
+    /// This times `b`, never fused into a later sum.
+    RAUM_FAST QuadOn times_rounded(const QuadOn& b) const noexcept { return {I::fenced(I::multiply(lanes, b.lanes))}; }
+
+    RAUM_FAST Mask operator<(const QuadOn& b) const noexcept { return {I::less(lanes, b.lanes)}; }
+    RAUM_FAST Mask operator<=(const QuadOn& b) const noexcept { return {I::less_or_equal(lanes, b.lanes)}; }
+    RAUM_FAST Mask operator>(const QuadOn& b) const noexcept { return {I::less(b.lanes, lanes)}; }
+    RAUM_FAST Mask operator>=(const QuadOn& b) const noexcept { return {I::less_or_equal(b.lanes, lanes)}; }
+    RAUM_FAST Mask equals(const QuadOn& b) const noexcept { return {I::equal(lanes, b.lanes)}; }
+};
+
+template <class Q>
+concept Quad = is_same<Q, QuadOn<typename Q::Set>>;
+
 /// Whether arithmetic on four `T` is done in a hardware register.
 template <class T>
-inline constexpr bool has_native_quad = is_same<T, float>;
-template <Real T>
-using FastestQuad = std::conditional_t<has_native_quad<T>, NativeQuad, ScalarQuad<T>>;
-#else
-template <class T>
-inline constexpr bool has_native_quad = false;
-template <Real T>
-using FastestQuad = ScalarQuad<T>;
-#endif
+inline constexpr bool has_native_quad = is_same<T, float> && has_native && RAUM_OPTIMIZING;
 
-/// A four-lane register of any back end.
-template <class Q>
-concept Quad = Real<typename Q::Scalar> && sizeof(Q) == 4 * sizeof(typename Q::Scalar);
+template <Real T>
+using ScalarQuad = QuadOn<Plain<T>>;
+template <Real T>
+using FastestQuad = QuadOn<std::conditional_t<has_native_quad<T>, Native, Plain<T>>>;
+
+/// Calls `kernel<Q>(...)` with the fastest register `Q` for the scalar `T` that can be used here.
+#define RAUM_ON_QUADS(T, kernel, ...)                                                                                  \
+    (RAUM_CONSTANT_EVALUATED() ? kernel<::raum::detail::ScalarQuad<T>>(__VA_ARGS__)                                    \
+                               : kernel<::raum::detail::FastestQuad<T>>(__VA_ARGS__))
 
 /// Whether the optimiser knows the value of `x`. It may only choose between ways to the same result.
 template <Floating T>
@@ -39,24 +159,26 @@ RAUM_FAST bool is_known([[maybe_unused]] T x) noexcept {
 #endif
 }
 
-/// Calls `kernel<Q>(...)` with the fastest register `Q` for the scalar `T` that can be used here.
-#define RAUM_ON_QUADS(T, kernel, ...)                                                                                  \
-    (RAUM_CONSTANT_EVALUATED() ? kernel<::raum::detail::ScalarQuad<T>>(__VA_ARGS__)                                    \
-                               : kernel<::raum::detail::FastestQuad<T>>(__VA_ARGS__))
-
-template <int I, Quad Q>
+template <int Lane, Quad Q>
 RAUM_FAST Q broadcast(const Q& q) noexcept {
-    return q.template shuffle<I, I, I, I>();
+    return {Q::Set::template shuffle<Lane, Lane, Lane, Lane>(q.lanes)};
 }
 
 template <int A, int B, int C, int D, Quad Q>
 RAUM_FAST Q shuffle(const Q& q) noexcept {
-    return q.template shuffle<A, B, C, D>();
+    return {Q::Set::template shuffle<A, B, C, D>(q.lanes)};
 }
 
+/// Lanes A and B of `low`, then lanes C and D of `high`.
 template <int A, int B, int C, int D, Quad Q>
 RAUM_FAST Q shuffle(const Q& low, const Q& high) noexcept {
-    return low.template shuffle<A, B, C, D>(high);
+    return {Q::Set::template shuffle<A, B, C, D>(low.lanes, high.lanes)};
+}
+
+/// The lanes of `b` whose bit is set, with x in the lowest, and the others of `a`.
+template <unsigned Lanes, Quad Q>
+RAUM_FAST Q blend_lanes(const Q& a, const Q& b) noexcept {
+    return {Q::Set::template blend<Lanes>(a.lanes, b.lanes)};
 }
 
 /// (x + z) + (y + w), in every lane.

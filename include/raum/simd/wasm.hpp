@@ -1,115 +1,100 @@
 /// @file
-/// The four-float register on WebAssembly's SIMD. simd/scalar.hpp describes the interface. Nothing of relaxed SIMD is
-/// used, whose results depend on the processor, so no product is ever fused.
+/// Four lanes on WebAssembly's SIMD. Nothing of relaxed SIMD is used, whose results depend on the processor.
 #pragma once
 
-#include <raum/base/rounding.hpp>
+#include <raum/simd/instruction_set.hpp>
 
-#if RAUM_SIMD_WASM
+#if defined(__wasm_simd128__) && RAUM_GNU && !defined(RAUM_NO_SIMD)
+#define RAUM_HAS_NATIVE
 
 #include <wasm_simd128.h>
 
 namespace raum::detail::inline RAUM_ISA {
 
-struct NativeQuad {
+struct Wasm {
+    static constexpr const char* name = "wasm";
+    static constexpr int width = 4;
+
     using Scalar = float;
+    using Reg = v128_t;
+    using Mask = v128_t;
 
-    v128_t lanes;
-
-    RAUM_INLINE static NativeQuad make(float a, float b, float c, float d) noexcept {
-        return {wasm_f32x4_make(a, b, c, d)};
+    RAUM_INLINE static Reg make(float a, float b, float c, float d) noexcept { return wasm_f32x4_make(a, b, c, d); }
+    RAUM_INLINE static Reg make(float a, float b, float c) noexcept { return make(a, b, c, c); }
+    RAUM_INLINE static Reg splat(float x) noexcept { return wasm_f32x4_splat(x); }
+    RAUM_INLINE static Reg splat_bits(std::uint32_t x) noexcept { return wasm_u32x4_splat(x); }
+    RAUM_INLINE static Reg splat_quad(const void* p) noexcept { return load(p); }
+    RAUM_INLINE static Reg load(const void* p) noexcept { return wasm_v128_load(p); }
+    RAUM_INLINE static void store(void* p, Reg a) noexcept { wasm_v128_store(p, a); }
+    template <int Size>
+    RAUM_INLINE static Reg load_quads(const void* const* p) noexcept {
+        if constexpr (Size == 4) return load(*p);
+        return wasm_v128_load32_lane(static_cast<const char*>(*p) + 8, wasm_v128_load64_zero(*p), 2);
     }
-    RAUM_INLINE static NativeQuad make(float a, float b, float c) noexcept { return make(a, b, c, c); }
-    RAUM_INLINE static NativeQuad splat(float a) noexcept { return {wasm_f32x4_splat(a)}; }
-
-    template <class V>
-        requires(sizeof(V) == 16)
-    RAUM_INLINE static NativeQuad load(const V& v) noexcept {
-        return {wasm_v128_load(&v)};
-    }
-
-    template <class V>
-        requires(sizeof(V) == 16)
-    RAUM_INLINE void store(V& v) const noexcept {
-        wasm_v128_store(&v, lanes);
-    }
-
-    RAUM_INLINE void store_at(float* four) const noexcept { wasm_v128_store(four, lanes); }
-
-    template <int I>
-    [[nodiscard]] RAUM_INLINE float lane() const noexcept {
-        return wasm_f32x4_extract_lane(lanes, I);
+    template <int Size>
+    RAUM_INLINE static void store_quads(void* const* p, Reg a) noexcept {
+        if constexpr (Size == 4) return store(*p, a);
+        wasm_v128_store64_lane(*p, a, 0);
+        wasm_v128_store32_lane(static_cast<char*>(*p) + 8, a, 2);
     }
 
+    template <int Lane>
+    RAUM_INLINE static float lane(Reg a) noexcept {
+        return wasm_f32x4_extract_lane(a, Lane);
+    }
     template <int A, int B, int C, int D>
-    [[nodiscard]] RAUM_INLINE NativeQuad shuffle() const noexcept {
-        return {__builtin_shufflevector(lanes, lanes, A, B, C, D)};
+    RAUM_INLINE static Reg shuffle(Reg a) noexcept {
+        return wasm_i32x4_shuffle(a, a, A, B, C, D);
     }
-
     template <int A, int B, int C, int D>
-    [[nodiscard]] RAUM_INLINE NativeQuad shuffle(const NativeQuad& other) const noexcept {
-        return {__builtin_shufflevector(lanes, other.lanes, A, B, C + 4, D + 4)};
+    RAUM_INLINE static Reg shuffle(Reg a, Reg b) noexcept {
+        return wasm_i32x4_shuffle(a, b, A, B, C + 4, D + 4);
+    }
+    template <unsigned Lanes>
+    RAUM_INLINE static Reg blend(Reg a, Reg b) noexcept {
+        return wasm_i32x4_shuffle(a, b, Lanes & 1 ? 4 : 0, Lanes & 2 ? 5 : 1, Lanes & 4 ? 6 : 2, Lanes & 8 ? 7 : 3);
     }
 
-    template <bool A, bool B, bool C, bool D>
-    [[nodiscard]] RAUM_INLINE NativeQuad negate() const noexcept {
-        constexpr std::int32_t sign = INT32_MIN;
-        return {lanes ^ wasm_i32x4_make(A ? sign : 0, B ? sign : 0, C ? sign : 0, D ? sign : 0)};
+    RAUM_INLINE static Reg add(Reg a, Reg b) noexcept { return wasm_f32x4_add(a, b); }
+    RAUM_INLINE static Reg subtract(Reg a, Reg b) noexcept { return wasm_f32x4_sub(a, b); }
+    RAUM_INLINE static Reg multiply(Reg a, Reg b) noexcept { return wasm_f32x4_mul(a, b); }
+    RAUM_INLINE static Reg divide(Reg a, Reg b) noexcept { return wasm_f32x4_div(a, b); }
+    RAUM_INLINE static Reg mul_add(Reg a, Reg b, Reg c) noexcept { return add(multiply(a, b), c); }
+    RAUM_INLINE static Reg fenced(Reg a) noexcept {
+        RAUM_FENCE(a);
+        return a;
     }
+    RAUM_INLINE static Reg sqrt(Reg a) noexcept { return wasm_f32x4_sqrt(a); }
+    RAUM_INLINE static float bare_sqrt(float x) noexcept { return __builtin_sqrtf(x); }
+    RAUM_INLINE static double bare_sqrt(double x) noexcept { return __builtin_sqrt(x); }
+    RAUM_INLINE static Reg truncated(Reg a) noexcept { return wasm_f32x4_trunc(a); }
+    RAUM_INLINE static Reg smaller(Reg a, Reg b) noexcept { return wasm_f32x4_pmin(a, b); }
+    RAUM_INLINE static Reg larger(Reg a, Reg b) noexcept { return wasm_f32x4_pmax(a, b); }
 
-    [[nodiscard]] RAUM_INLINE NativeQuad with_x(float a) const noexcept {
-        return {wasm_f32x4_replace_lane(lanes, 0, a)};
+    template <unsigned Lanes>
+    RAUM_INLINE static Reg negate_lanes(Reg a) noexcept {
+        return a ^ blend<Lanes>(splat_bits(0), splat_bits(sign_bit<float>));
     }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad without_w() const noexcept { return {wasm_i32x4_replace_lane(lanes, 3, 0)}; }
-
-    [[nodiscard]] RAUM_INLINE int lanes_at_most(const NativeQuad& a, const NativeQuad& b) const noexcept {
-        return bits_of(wasm_f32x4_le(lanes, a.lanes) & wasm_f32x4_le(lanes, b.lanes));
+    RAUM_INLINE static Reg negate(Reg a) noexcept { return wasm_f32x4_neg(a); }
+    RAUM_INLINE static Reg abs(Reg a) noexcept { return wasm_f32x4_abs(a); }
+    RAUM_INLINE static Reg copy_sign(Reg a, Reg source) noexcept {
+        return select(splat_bits(sign_bit<float>), source, a);
     }
+    RAUM_INLINE static Reg bit_and(Reg a, Reg b) noexcept { return a & b; }
+    RAUM_INLINE static Reg bit_xor(Reg a, Reg b) noexcept { return a ^ b; }
 
-    /// One bit for each lane that is greater in magnitude than its limit.
-    [[nodiscard]] RAUM_INLINE int lanes_beyond(const NativeQuad& limit) const noexcept {
-        return bits_of(wasm_f32x4_gt(magnitudes().lanes, limit.lanes));
-    }
-
-    [[nodiscard]] RAUM_INLINE bool is_all_beyond(const NativeQuad& limit) const noexcept {
-        return wasm_i32x4_all_true(wasm_f32x4_gt(magnitudes().lanes, limit.lanes));
-    }
-
-    [[nodiscard]] RAUM_INLINE bool has_both_signs_beyond(const NativeQuad& limit) const noexcept {
-        const int beyond = lanes_beyond(limit);
-        const int negative = beyond & bits_of(lanes);
-        return negative != 0 && negative != beyond;
-    }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad magnitudes() const noexcept { return {wasm_f32x4_abs(lanes)}; }
-
-    RAUM_INLINE NativeQuad operator+(const NativeQuad& b) const noexcept { return {wasm_f32x4_add(lanes, b.lanes)}; }
-    RAUM_INLINE NativeQuad operator-(const NativeQuad& b) const noexcept { return {wasm_f32x4_sub(lanes, b.lanes)}; }
-    RAUM_INLINE NativeQuad operator/(const NativeQuad& b) const noexcept { return {wasm_f32x4_div(lanes, b.lanes)}; }
-    RAUM_INLINE NativeQuad operator*(const NativeQuad& b) const noexcept { return {wasm_f32x4_mul(lanes, b.lanes)}; }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad times_plus(const NativeQuad& b, const NativeQuad& c) const noexcept {
-        return *this * b + c;
-    }
-
-    [[nodiscard]] RAUM_INLINE NativeQuad times_rounded(const NativeQuad& b) const noexcept {
-        NativeQuad product = *this * b;  // NOLINT(misc-const-correctness): the fence may write to it
-        RAUM_FENCE(product.lanes);
-        return product;
-    }
-
-    /// (x² + z²) + (y² + w²) in double, rounded once.
-    [[nodiscard]] RAUM_INLINE float sum_squares_in_double() const noexcept {
-        const v128_t xy = wasm_f64x2_promote_low_f32x4(lanes);
-        const v128_t zw = wasm_f64x2_promote_low_f32x4(shuffle<2, 3, 2, 3>().lanes);
-        const v128_t pairs = wasm_f64x2_add(wasm_f64x2_mul(xy, xy), wasm_f64x2_mul(zw, zw));
-        return static_cast<float>(wasm_f64x2_extract_lane(pairs, 0) + wasm_f64x2_extract_lane(pairs, 1));
-    }
-
-private:
-    RAUM_INLINE static int bits_of(v128_t mask) noexcept { return static_cast<int>(wasm_i32x4_bitmask(mask)); }
+    RAUM_INLINE static Mask less(Reg a, Reg b) noexcept { return wasm_f32x4_lt(a, b); }
+    RAUM_INLINE static Mask less_or_equal(Reg a, Reg b) noexcept { return wasm_f32x4_le(a, b); }
+    RAUM_INLINE static Mask equal(Reg a, Reg b) noexcept { return wasm_f32x4_eq(a, b); }
+    RAUM_INLINE static Mask splat_mask(bool x) noexcept { return splat_bits(x ? UINT32_MAX : 0); }
+    RAUM_INLINE static Mask both(Mask a, Mask b) noexcept { return a & b; }
+    RAUM_INLINE static Mask either(Mask a, Mask b) noexcept { return a | b; }
+    RAUM_INLINE static Mask differ(Mask a, Mask b) noexcept { return a ^ b; }
+    RAUM_INLINE static Reg select(Mask m, Reg a, Reg b) noexcept { return wasm_v128_bitselect(a, b, m); }
+    RAUM_INLINE static unsigned bits(Mask m) noexcept { return wasm_i32x4_bitmask(m); }
 };
+
+using Native = Wasm;
 
 }  // namespace raum::detail::inline RAUM_ISA
 

@@ -2,7 +2,7 @@
 /// Affine maps: the 2×3 and the 3×4 matrix.
 #pragma once
 
-#include <raum/simd/quad_triple.hpp>
+#include <raum/transform/affine_product.hpp>
 #include <raum/transform/mat_inverse.hpp>
 
 namespace raum {
@@ -58,25 +58,7 @@ struct Affine : detail::members::Builders<Affine<T, N>, T, N> {
 
 namespace raum::detail::inline RAUM_ISA {
 
-// Both kernels do the operations of the functions that call them, in the same order.
-
-template <Quad Q, Real T = typename Q::Scalar>
-RAUM_FAST Affine3<T> affine_product(const Affine3<T>& first, const Affine3<T>& second) noexcept {
-    const auto a = QuadTriple<Q>::make(first.linear[0], first.linear[1], first.linear[2], first.origin);
-    const auto b = QuadTriple<Q>::make(second.linear[0], second.linear[1], second.linear[2], second.origin);
-    QuadTriple<Q> sum = a.linear_times(b);
-    // The first lane is no part of the origin, and gets -0, which keeps even the sign of a zero.
-    sum.back = sum.back + a.back.with_x(-T(0));
-    if (RAUM_CONSTANT_EVALUATED()) {
-        T elements[12];
-        sum.store_at(elements);
-        return Affine3<T>::from_array(elements);
-    }
-    Affine3<T> product;
-    sum.store_at(product.data());
-    return product;
-}
-
+/// It does the operations of `inverse`, in the same order.
 template <Quad Q, Floating T = typename Q::Scalar>
 RAUM_FAST Affine3<T> affine_inverse(const Affine3<T>& a) noexcept {
     const QuadBasis<Q> linear = inverse3<Q>(a.linear);
@@ -98,7 +80,8 @@ RAUM_FAST bool operator==(const Affine<T, N>& a, const Affine<T, N>& b) noexcept
 template <Real T, int N>
 RAUM_FAST Affine<T, N> operator*(const Affine<T, N>& a, const Affine<T, N>& b) noexcept {
     if constexpr (N == 3 && detail::has_native_quad<T>) {
-        if (!RAUM_CONSTANT_EVALUATED()) return detail::affine_product<detail::FastestQuad<T>>(a, b);
+        using Register = std::conditional_t<detail::has_permuting_octet<T>, detail::Octet, detail::FastestQuad<T>>;
+        if (!RAUM_CONSTANT_EVALUATED()) return detail::affine_product<Register>(a, b);
     }
     return {a.linear * b.linear, a.linear * b.origin + a.origin};
 }

@@ -2,7 +2,7 @@
 /// Matrix products and the transpose.
 #pragma once
 
-#include <raum/simd/quad_pair.hpp>
+#include <raum/simd/octet.hpp>
 #include <raum/transform/mat.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -25,29 +25,45 @@ struct QuadColumns {
         return c1.times_plus(y, c0 * x) + c3.times_plus(w, c2 * z);
     }
 
+    RAUM_FAST Q times(const Q& v) const noexcept {
+        return combine(broadcast<0>(v), broadcast<1>(v), broadcast<2>(v), broadcast<3>(v));
+    }
+
     RAUM_FAST Q times(const Vec4<typename Q::Scalar>& v) const noexcept {
         // A constant w means a Vec3 that was just extended. Its components are not yet in one register.
         if (is_known(v.w)) return combine(Q::splat(v.x), Q::splat(v.y), Q::splat(v.z), Q::splat(v.w));
-        const Q q = to_quad<Q>(v);
-        return combine(broadcast<0>(q), broadcast<1>(q), broadcast<2>(q), broadcast<3>(q));
+        return times(to_quad<Q>(v));
     }
 };
 
+template <Quad Q, Real T = typename Q::Scalar>
+RAUM_FAST Mat4<T> product4(const Mat4<T>& a, const Mat4<T>& b) noexcept {
+    const auto left = QuadColumns<Q>::load(a);
+    const auto right = QuadColumns<Q>::load(b);
+    return QuadColumns<Q>{left.times(right.c0), left.times(right.c1), left.times(right.c2), left.times(right.c3)}
+        .to_matrix();
+}
+
 /// Two columns of the product at a time. The high half meets the columns of `a` in the order 1, 0, 3, 2, so that no
 /// column has to be copied into both halves; the sums are those of `QuadColumns::combine`.
-template <Quad Q>
-RAUM_FAST Mat4<typename Q::Scalar> product4(const Mat4<typename Q::Scalar>& a,
-                                            const Mat4<typename Q::Scalar>& b) noexcept {
-    using Pair = QuadPair<Q>;
-    const Pair front = Pair::load(a.columns);
-    const Pair back = Pair::load(a.columns + 2);
-    const auto times = [&](const Pair& v) RAUM_LAMBDA {
-        return front.swapped().times_plus(v.template spread<1, 0>(), front * v.template spread<0, 1>()) +
-               back.swapped().times_plus(v.template spread<3, 2>(), back * v.template spread<2, 3>());
+template <OneOf<Octet> O, Real T>
+[[nodiscard]] RAUM_INLINE Mat4<T> product4(const Mat4<T>& a, const Mat4<T>& b) noexcept {
+    const auto two = [](const Vec4<T>* c) RAUM_LAMBDA {
+        return O::make(c[0].x, c[0].y, c[0].z, c[0].w, c[1].x, c[1].y, c[1].z, c[1].w);
     };
-    Mat4<typename Q::Scalar> product;
-    times(Pair::load(b.columns)).store(product.columns);
-    times(Pair::load(b.columns + 2)).store(product.columns + 2);
+    const O front = two(a.columns);
+    const O back = two(a.columns + 2);
+    const O front_swapped = front.template permute<4, 5, 6, 7, 0, 1, 2, 3>();
+    const O back_swapped = back.template permute<4, 5, 6, 7, 0, 1, 2, 3>();
+    const auto times = [&](const O& v) RAUM_LAMBDA {
+        return front_swapped.times_plus(v.template permute<1, 1, 1, 1, 4, 4, 4, 4>(),
+                                        front * v.template permute<0, 0, 0, 0, 5, 5, 5, 5>()) +
+               back_swapped.times_plus(v.template permute<3, 3, 3, 3, 6, 6, 6, 6>(),
+                                       back * v.template permute<2, 2, 2, 2, 7, 7, 7, 7>());
+    };
+    Mat4<T> product;
+    times(two(b.columns)).store_at(product.data());
+    times(two(b.columns + 2)).store_at(product.data() + 8);
     return product;
 }
 
@@ -90,7 +106,8 @@ RAUM_FAST Vec<T, N> operator*(const Mat<T, N>& m, const Vec<T, N>& v) noexcept {
 template <Real T, int N>
 RAUM_FAST Mat<T, N> operator*(const Mat<T, N>& a, const Mat<T, N>& b) noexcept {
     if constexpr (N == 4 && detail::has_native_quad<T>) {
-        if (!RAUM_CONSTANT_EVALUATED()) return detail::product4<detail::FastestQuad<T>>(a, b);
+        using Register = std::conditional_t<detail::has_octet<T>, detail::Octet, detail::FastestQuad<T>>;
+        if (!RAUM_CONSTANT_EVALUATED()) return detail::product4<Register>(a, b);
     }
     return detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return a * b.columns[c]; });
 }

@@ -75,14 +75,18 @@ RAUM_FAST Quat<typename Q::Scalar> quad_to_quat(const Q& q) noexcept {
     return result;
 }
 
-template <Quad Q, Real T = typename Q::Scalar>
-RAUM_FAST Quat<T> quat_product(const Quat<T>& first, const Quat<T>& second) noexcept {
-    const Q a = to_quad<Q>(first);
-    const Q b = to_quad<Q>(second);
+/// The product of the quaternions in each quad.
+template <Quad Q>
+RAUM_FAST Q hamilton_product(const Q& a, const Q& b) noexcept {
     const Q same_sign = a * broadcast<3>(b) - shuffle<2, 0, 1, 0>(a) * shuffle<1, 2, 0, 0>(b);
     const Q negative_in_w =
         shuffle<1, 2, 0, 2>(a).times_plus(shuffle<2, 0, 1, 2>(b), shuffle<3, 3, 3, 1>(a) * shuffle<0, 1, 2, 1>(b));
-    return quad_to_quat(same_sign + negative_in_w.template negate<false, false, false, true>());
+    return same_sign + negative_in_w.template negate<false, false, false, true>();
+}
+
+template <Quad Q, Real T = typename Q::Scalar>
+RAUM_FAST Quat<T> quat_product(const Quat<T>& a, const Quat<T>& b) noexcept {
+    return quad_to_quat(hamilton_product(to_quad<Q>(a), to_quad<Q>(b)));
 }
 
 /// v + w t + q × t, where t is 2 q × v. A suffix gives the order of the lanes.

@@ -3,13 +3,13 @@
 #pragma once
 
 #include <raum/base/assert.hpp>
-#include <raum/wide/backends/by_flags.hpp>
+#include <raum/simd/by_flags.hpp>
 
 namespace raum::inline RAUM_ISA {
 
 /// One truth value for each of N lanes, for `select`, `any_of`, `all_of` and `none_of`. `&&` and `||` evaluate both
 /// sides. Leave the last parameter as it is.
-template <int N, detail::Backend Isa = detail::BackendOfWidth<N>>
+template <int N, detail::InstructionSet Isa = detail::SetOfWidth<N>>
     requires(N == Isa::width)
 class PackMask {
 public:
@@ -66,10 +66,10 @@ private:
 
 namespace raum::detail {
 
-template <int N, Backend Isa>
+template <int N, InstructionSet Isa>
 inline constexpr bool is_pack_mask<PackMask<N, Isa>> = true;
 
-template <int N, Backend Isa>
+template <int N, InstructionSet Isa>
 struct Lanes<PackMask<N, Isa>> {
     using Mask = PackMask<N, Isa>;
 

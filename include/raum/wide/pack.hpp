@@ -11,7 +11,7 @@ namespace raum::inline RAUM_ISA {
 /// 4, 8 or 16 floats that get the same operations: `Vec3<Pack<float, 8>>` is eight vectors. It uses the registers that
 /// the compiler's flags allow, several if need be, so keep it out of files and of interfaces between builds with
 /// different flags. Leave the last parameter as it is.
-template <detail::OneOf<float> T, int N, detail::Backend Isa = detail::BackendOfWidth<N>>
+template <detail::OneOf<float> T, int N, detail::InstructionSet Isa = detail::SetOfWidth<N>>
     requires(N == Isa::width)
 class Pack {
 public:
@@ -28,7 +28,7 @@ public:
     RAUM_INLINE Pack(S value) noexcept : lanes_(Isa::splat(static_cast<T>(value))) {}
     /// One number for each lane.
     template <detail::Single... Ss>
-        requires(sizeof...(Ss) == N)
+        requires(sizeof...(Ss) == N && N > 1)
     RAUM_INLINE Pack(Ss... values) noexcept {
         const T array[] = {static_cast<T>(values)...};
         lanes_ = Isa::load(array);
@@ -51,9 +51,7 @@ public:
     /// @name Arithmetic, by lane
     /// @{
     RAUM_INLINE Pack operator+() const noexcept { return *this; }
-    RAUM_INLINE Pack operator-() const noexcept {
-        return of(Isa::bit_xor(lanes_, Isa::splat_bits(detail::sign_bit<T>)));
-    }
+    RAUM_INLINE Pack operator-() const noexcept { return of(Isa::negate(lanes_)); }
     RAUM_INLINE friend Pack operator+(const Pack& a, const Pack& b) noexcept {
         return of(Isa::add(a.lanes_, b.lanes_));
     }
@@ -61,14 +59,10 @@ public:
         return of(Isa::subtract(a.lanes_, b.lanes_));
     }
     RAUM_INLINE friend Pack operator/(const Pack& a, const Pack& b) noexcept {
-        const auto quotient = Isa::divide(a.lanes_, b.lanes_);
-        return of(detail::deterministic ? Isa::fenced(quotient) : quotient);
+        return of(RAUM_UNFUSED(Isa, Isa::divide(a.lanes_, b.lanes_)));
     }
     RAUM_INLINE friend Pack operator*(const Pack& a, const Pack& b) noexcept {
-        if constexpr (detail::deterministic)
-            return of(Isa::fenced(Isa::multiply(a.lanes_, b.lanes_)));
-        else
-            return of(Isa::multiply(a.lanes_, b.lanes_));
+        return of(RAUM_UNFUSED(Isa, Isa::multiply(a.lanes_, b.lanes_)));
     }
     RAUM_INLINE Pack& operator+=(const Pack& b) noexcept { return *this = *this + b; }
     RAUM_INLINE Pack& operator-=(const Pack& b) noexcept { return *this = *this - b; }
@@ -112,27 +106,27 @@ using F32x8 = Pack<float, 8>;
 using F32x16 = Pack<float, 16>;
 
 /// The smaller of each pair of lanes; this overload is preferred to `std::min`.
-template <int N, detail::Backend Isa>
+template <int N, detail::InstructionSet Isa>
 [[nodiscard]] RAUM_INLINE Pack<float, N, Isa>(min)(const Pack<float, N, Isa>& a,
                                                    const Pack<float, N, Isa>& b) noexcept {
     return component_min(a, b);
 }
 
 /// The larger of each pair of lanes; this overload is preferred to `std::max`.
-template <int N, detail::Backend Isa>
+template <int N, detail::InstructionSet Isa>
 [[nodiscard]] RAUM_INLINE Pack<float, N, Isa>(max)(const Pack<float, N, Isa>& a,
                                                    const Pack<float, N, Isa>& b) noexcept {
     return component_max(a, b);
 }
 
 /// In each lane, one of two numbers.
-template <int N, detail::Backend Isa, detail::Single A, detail::Single B>
+template <int N, detail::InstructionSet Isa, detail::Single A, detail::Single B>
 [[nodiscard]] RAUM_INLINE Pack<float, N, Isa> select(const PackMask<N, Isa>& mask, const A& a, const B& b) noexcept {
     return select(mask, Pack<float, N, Isa>(a), Pack<float, N, Isa>(b));
 }
 
 /// Each lane clamped; this overload is preferred to `std::clamp`.
-template <int N, detail::Backend Isa>
+template <int N, detail::InstructionSet Isa>
 [[nodiscard]] RAUM_INLINE Pack<float, N, Isa> clamp(const Pack<float, N, Isa>& x, const Pack<float, N, Isa>& lo,
                                                     const Pack<float, N, Isa>& hi) noexcept {
     return component_min(component_max(x, lo), hi);
@@ -142,10 +136,10 @@ template <int N, detail::Backend Isa>
 
 namespace raum::detail {
 
-template <int N, Backend Isa>
+template <int N, InstructionSet Isa>
 inline constexpr bool is_pack<Pack<float, N, Isa>> = true;
 
-template <int N, Backend Isa>
+template <int N, InstructionSet Isa>
 struct Lanes<Pack<float, N, Isa>> {
     using P = Pack<float, N, Isa>;
     using Reg = typename Isa::Reg;
@@ -161,9 +155,9 @@ struct Lanes<Pack<float, N, Isa>> {
     RAUM_INLINE static P truncate(const P& x) noexcept { return of(Isa::truncated(in(x))); }
     RAUM_INLINE static P smaller(const P& a, const P& b) noexcept { return of(Isa::smaller(in(a), in(b))); }
     RAUM_INLINE static P larger(const P& a, const P& b) noexcept { return of(Isa::larger(in(a), in(b))); }
-    RAUM_INLINE static P abs(const P& x) noexcept { return of(Isa::bit_and(in(x), Isa::splat_bits(~sign_bit<float>))); }
+    RAUM_INLINE static P abs(const P& x) noexcept { return of(Isa::abs(in(x))); }
     RAUM_INLINE static P copy_sign(const P& x, const P& source) noexcept {
-        return of(Isa::bit_xor(in(abs(x)), Isa::bit_and(in(source), Isa::splat_bits(sign_bit<float>))));
+        return of(Isa::copy_sign(in(x), in(source)));
     }
     RAUM_INLINE static P select(const typename P::Mask& mask, const P& a, const P& b) noexcept {
         return of(Isa::select(Lanes<typename P::Mask>::in(mask), in(a), in(b)));
@@ -179,7 +173,6 @@ struct Lanes<Pack<float, N, Isa>> {
     /// Calls a function of floats for each lane of the arguments: the way for what is rare or has no wide form. They
     /// are copied, so that the caller's own can stay in registers.
     template <class Function, LanesOf<P>... Xs>
-        requires std::is_class_v<Function>
     RAUM_INLINE static auto map(const Function& function, const Xs&... xs) noexcept {
         WithScalar<decltype(function(read_lane(xs, 0)...)), P> result;
         map_into(result, function, Xs(xs)...);
@@ -188,7 +181,6 @@ struct Lanes<Pack<float, N, Isa>> {
 
     /// It is not inlined, so that it is not compiled for a wider target, where its products would be fused.
     template <LanesOf<P> Result, class Function, LanesOf<P>... Xs>
-        requires std::is_class_v<Function>
     RAUM_NOINLINE static void map_into(Result& result, const Function& function, const Xs&... xs) noexcept {
         for (int lane = 0; lane < N; ++lane) write_lane(result, lane, function(read_lane(xs, lane)...));
     }

@@ -1,15 +1,17 @@
 /// @file
-/// Two registers of a back end as one, for packs that are wider than the hardware. It has only what a pack needs.
+/// Two registers of an instruction set as one, for packs that are wider than the hardware. It has only what a pack
+/// needs.
 #pragma once
 
-#include <raum/wide/backends/plain.hpp>
+#include <raum/simd/instruction_set.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <Backend Half>
+template <InstructionSet Half>
 struct Twice {
     static constexpr int width = 2 * Half::width;
 
+    using Scalar = float;
     struct Reg {
         typename Half::Reg low, high;
     };
@@ -47,6 +49,9 @@ struct Twice {
     RAUM_ON_HALVES(Reg, truncated)
     RAUM_ON_HALVES(Reg, smaller)
     RAUM_ON_HALVES(Reg, larger)
+    RAUM_ON_HALVES(Reg, negate)
+    RAUM_ON_HALVES(Reg, abs)
+    RAUM_ON_HALVES(Reg, copy_sign)
     RAUM_ON_HALVES(Reg, bit_and)
     RAUM_ON_HALVES(Reg, bit_xor)
     RAUM_ON_HALVES(Reg, select)

@@ -1,17 +1,17 @@
 /// @file
 /// How a function gets to use instructions that the compiler's flags do not allow.
 ///
-/// The library's templates are compiled for the flags, and are always inlined. A back end's `run` has the wider target,
-/// and once they are inlined there, so is each of that back end's small functions. Until then, and in an unoptimised
-/// build for good, those are ordinary calls.
+/// The library's templates are compiled for the flags, and are always inlined. A kernel is run from a function that has
+/// the wider target, and once they are inlined there, so is each small function of that instruction set. Until then,
+/// and in an unoptimised build for good, those are ordinary calls.
 ///
 /// Targets differ in how they pass a wide register. So a function that takes or returns a pack by value must be always
-/// inlined, lambdas included, or be one of the back end's own.
+/// inlined, lambdas included, or be one of the instruction set's own.
 #pragma once
 
-#include <raum/wide/backends/sse2.hpp>
+#include <raum/simd/sse2.hpp>
 
-#if RAUM_SIMD_SSE && (RAUM_GNU || defined(_MSC_VER))
+#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && (RAUM_GNU || defined(_MSC_VER))
 #define RAUM_X86_WIDE 1
 #else
 #define RAUM_X86_WIDE 0

@@ -2,7 +2,7 @@
 /// The two kinds of array that a kernel takes besides contiguous ranges.
 #pragma once
 
-#include <raum/batch/guard.hpp>
+#include <raum/base/guard.hpp>
 #include <raum/transform/ranges.hpp>
 
 namespace raum {

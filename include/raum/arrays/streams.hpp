@@ -4,7 +4,7 @@
 /// A stream does not say whether it may be written. The kernels' constraints see to that.
 #pragma once
 
-#include <raum/batch/dispatch.hpp>
+#include <raum/arrays/dispatch.hpp>
 #include <raum/wide/transpose.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -38,28 +38,22 @@ struct Rows {
     }
     RAUM_INLINE void set(std::size_t i, const Item& item) const noexcept { std::memcpy(at(i), &item, sizeof(Item)); }
 
-    template <Backend I>
+    template <InstructionSet I>
     [[nodiscard]] RAUM_INLINE auto load(std::size_t i) const noexcept {
         WithScalar<Item, PackOn<I>> block;
         if constexpr (Dense)
-            Moves<I>::template load_items<field_count<Item>>(floats_at(i), fields_of(block));
+            load_items<field_count<Item>>(floats_at(i), fields_of(block));
         else
-            Moves<I>::template gather<field_count<Item>>(lanes_from(i), fields_of(block));
+            gather<field_count<Item>>(at(i), step, fields_of(block));
         return block;
     }
 
-    template <Backend I, LanesOf<PackOn<I>> Block>
+    template <InstructionSet I, LanesOf<PackOn<I>> Block>
     RAUM_INLINE void store(std::size_t i, const Block& block) const noexcept {
         if constexpr (Dense)
-            Moves<I>::template store_items<field_count<Item>>(floats_at(i), fields_of(block));
+            store_items<field_count<Item>>(floats_at(i), fields_of(block));
         else
-            Moves<I>::template scatter<field_count<Item>>(lanes_from(i), fields_of(block));
-    }
-
-private:
-    [[nodiscard]] RAUM_INLINE auto lanes_from(std::size_t i) const noexcept {
-        return [start = at(i), stride = step](int lane)
-                   RAUM_LAMBDA { return start + static_cast<std::size_t>(lane) * stride; };
+            scatter<field_count<Item>>(at(i), step, fields_of(block));
     }
 };
 
@@ -94,21 +88,21 @@ struct Columns {
         for (int f = 0; f < count; ++f) std::memcpy(fields[f] + i, fields_of(item) + f, sizeof(float));
     }
 
-    template <Backend I>
+    template <InstructionSet I>
     [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<I>> load(std::size_t i) const noexcept {
         WithScalar<Item, PackOn<I>> block;
         unrolled<count>([&](int f) RAUM_LAMBDA { fields_of(block)[f] = PackOn<I>::load(fields[f] + i); });
         return block;
     }
 
-    template <Backend I>
+    template <InstructionSet I>
     RAUM_INLINE void store(std::size_t i, const WithScalar<Item, PackOn<I>>& block) const noexcept {
         unrolled<count>([&](int f) RAUM_LAMBDA { fields_of(block)[f].store(fields[f] + i); });
     }
 };
 
 /// `item` in every lane.
-template <Backend I, LanesOf<float> Item>
+template <InstructionSet I, LanesOf<float> Item>
 RAUM_INLINE WithScalar<Item, PackOn<I>> in_all_lanes(const Item& item) noexcept {
     WithScalar<Item, PackOn<I>> block;
     unrolled<field_count<Item>>([&](int f) RAUM_LAMBDA { fields_of(block)[f] = fields_of(item)[f]; });
@@ -126,7 +120,7 @@ struct Repeated {
     [[nodiscard]] RAUM_INLINE Item get(std::size_t /*i*/) const noexcept { return item; }
     [[nodiscard]] RAUM_INLINE const float* floats_at(std::size_t /*i*/) const noexcept { return fields_of(item); }
 
-    template <Backend I>
+    template <InstructionSet I>
     [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<I>> load(std::size_t /*i*/) const noexcept {
         return in_all_lanes<I>(item);
     }
@@ -138,46 +132,43 @@ template <class Item>
 inline constexpr bool is_dense<Rows<Item, true>> = true;
 
 template <class S>
+concept HasSize = requires(const S& stream) { stream.size; };
+
+template <class S>
 concept InOnePiece = requires(const S& stream) { stream.floats_at(0); };
 
 /// A block of items of four floats, not transposed: each quad holds one item.
-template <Backend I, Stream In>
-RAUM_INLINE void load_fours(const In& in, std::size_t i, PackOn<I> (&parts)[4]) noexcept {
+template <QuadSet I, Stream In>
+RAUM_INLINE void load_item_quads(const In& in, std::size_t i, QuadOn<I> (&parts)[4]) noexcept {
     if constexpr (is_dense<In>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = PackOn<I>::load(in.floats_at(i) + part * I::width); });
+        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = QuadOn<I>::load_at(in.floats_at(i) + part * I::width); });
+    } else if constexpr (!HasSize<In>) {
+        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = {I::splat_quad(in.floats_at(i))}; });
     } else if constexpr (InOnePiece<In>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA {
-            const std::size_t first = i + static_cast<std::size_t>(part * Moves<I>::quads);
-            parts[part] = Moves<I>::template load_quads<4>(
-                [&](int q) RAUM_LAMBDA { return in.floats_at(first + static_cast<unsigned>(q)); });
-        });
+        unrolled<4>([&](std::size_t part)
+                        RAUM_LAMBDA { parts[part] = load_quads<I>(in.at(i + part * I::width / 4), in.step); });
     } else {
         float room[4 * I::width];
         const auto rows = Rows<typename In::Item, true>::over(reinterpret_cast<char*>(room));
         rows.template store<I>(0, in.template load<I>(i));
-        load_fours<I>(rows, 0, parts);
+        load_item_quads(rows, 0, parts);
     }
 }
 
-template <Backend I, Stream Out>
-RAUM_INLINE void store_fours(const Out& out, std::size_t i, const PackOn<I> (&parts)[4]) noexcept {
+/// The reverse.
+template <QuadSet I, Stream Out>
+RAUM_INLINE void store_item_quads(const Out& out, std::size_t i, const QuadOn<I> (&parts)[4]) noexcept {
     if constexpr (is_dense<Out>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part].store(out.floats_at(i) + part * I::width); });
+        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part].store_at(out.floats_at(i) + part * I::width); });
     } else if constexpr (InOnePiece<Out>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA {
-            const std::size_t first = i + static_cast<std::size_t>(part * Moves<I>::quads);
-            Moves<I>::template store_quads<4>(
-                [&](int q) RAUM_LAMBDA { return out.at(first + static_cast<unsigned>(q)); }, parts[part]);
-        });
+        unrolled<4>([&](std::size_t part)
+                        RAUM_LAMBDA { store_quads(out.at(i + part * I::width / 4), out.step, parts[part]); });
     } else {
         float room[4 * I::width];
         const auto rows = Rows<typename Out::Item, true>::over(reinterpret_cast<char*>(room));
-        store_fours<I>(rows, 0, parts);
+        store_item_quads(rows, 0, parts);
         out.template store<I>(i, rows.template load<I>(0));
     }
 }
-
-template <class S>
-concept HasSize = requires(const S& stream) { stream.size; };
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -1,25 +1,21 @@
 /// @file
-/// Eight lanes on AVX2 with FMA. plain.hpp describes the interface.
+/// Eight lanes on AVX2 with FMA.
 #pragma once
 
-#include <raum/wide/backends/x86_targets.hpp>
+#include <raum/simd/lane_lists.hpp>
+#include <raum/simd/x86_targets.hpp>
 
 #if RAUM_X86_WIDE
 
 namespace raum::detail::inline RAUM_ISA {
 
 struct Avx2 {
+    static constexpr const char* name = "avx2";
     static constexpr int width = 8;
 
+    using Scalar = float;
     using Reg = Floats256;
     using Mask = Reg;
-
-    template <class Kernel, class... Arguments>
-        requires std::is_class_v<Kernel>
-    RAUM_AVX2_TARGET RAUM_FLATTEN RAUM_NOINLINE static void run(const Kernel& kernel,
-                                                                const Arguments&... arguments) noexcept {
-        kernel(Avx2{}, arguments...);
-    }
 
     RAUM_AVX2 static Reg splat(float x) noexcept { return {_mm256_set1_ps(x)}; }
     RAUM_AVX2 static Reg splat_bits(std::uint32_t x) noexcept {
@@ -28,13 +24,14 @@ struct Avx2 {
     RAUM_AVX2 static Reg load(const void* p) noexcept { return {_mm256_loadu_ps(static_cast<const float*>(p))}; }
     RAUM_AVX2 static void store(void* p, const Reg& a) noexcept { _mm256_storeu_ps(static_cast<float*>(p), a.v); }
     template <int Size>
-    RAUM_AVX2 static Reg load_quads(const void* const (&p)[2]) noexcept {
-        return {_mm256_insertf128_ps(_mm256_castps128_ps256(Sse2::quad_at<Size>(p[0])), Sse2::quad_at<Size>(p[1]), 1)};
+    RAUM_AVX2 static Reg load_quads(const void* const* p) noexcept {
+        return {
+            _mm256_insertf128_ps(_mm256_castps128_ps256(Sse2::load_quads<Size>(p)), Sse2::load_quads<Size>(p + 1), 1)};
     }
     template <int Size>
-    RAUM_AVX2 static void store_quads(void* const (&p)[2], const Reg& a) noexcept {
-        Sse2::put_quad<Size>(p[0], _mm256_castps256_ps128(a.v));
-        Sse2::put_quad<Size>(p[1], _mm256_extractf128_ps(a.v, 1));
+    RAUM_AVX2 static void store_quads(void* const* p, const Reg& a) noexcept {
+        Sse2::store_quads<Size>(p, _mm256_castps256_ps128(a.v));
+        Sse2::store_quads<Size>(p + 1, _mm256_extractf128_ps(a.v, 1));
     }
     RAUM_AVX2 static Reg splat_quad(const void* p) noexcept {
         return {_mm256_broadcast_ps(static_cast<const __m128*>(p))};
@@ -47,6 +44,22 @@ struct Avx2 {
     template <int A, int B, int C, int D>
     RAUM_AVX2 static Reg shuffle(const Reg& a) noexcept {
         return shuffle<A, B, C, D>(a, a);
+    }
+    template <unsigned Lanes>
+    RAUM_AVX2 static Reg blend(const Reg& a, const Reg& b) noexcept {
+        return {_mm256_blend_ps(a.v, b.v, Lanes)};
+    }
+    template <LaneMap Map>
+    RAUM_AVX2 static Reg permute(const Reg& a) noexcept {
+        return {_mm256_permutevar8x32_ps(a.v, _mm256_setr_epi32(Map.of[0], Map.of[1], Map.of[2], Map.of[3], Map.of[4],
+                                                                Map.of[5], Map.of[6], Map.of[7]))};
+    }
+    template <int High>
+    RAUM_AVX2 static Reg halves(const Reg& a, const Reg& b) noexcept {
+        if constexpr (High == 0)
+            return {_mm256_insertf128_ps(a.v, _mm256_castps256_ps128(b.v), 1)};
+        else
+            return {_mm256_permute2f128_ps(a.v, b.v, 0x31)};
     }
 
     RAUM_AVX2 static Reg add(const Reg& a, const Reg& b) noexcept { return {_mm256_add_ps(a.v, b.v)}; }
@@ -67,6 +80,17 @@ struct Avx2 {
     }
     RAUM_AVX2 static Reg smaller(const Reg& a, const Reg& b) noexcept { return {_mm256_min_ps(b.v, a.v)}; }
     RAUM_AVX2 static Reg larger(const Reg& a, const Reg& b) noexcept { return {_mm256_max_ps(b.v, a.v)}; }
+    RAUM_AVX2 static Reg negate(const Reg& a) noexcept { return bit_xor(a, splat_bits(sign_bit<float>)); }
+    RAUM_AVX2 static Reg abs(const Reg& a) noexcept { return bit_and(a, splat_bits(~sign_bit<float>)); }
+    RAUM_AVX2 static Reg copy_sign(const Reg& a, const Reg& source) noexcept {
+        return bit_xor(abs(a), bit_and(source, splat_bits(sign_bit<float>)));
+    }
+    template <unsigned Lanes>
+    RAUM_AVX2 static Reg negate_lanes(const Reg& a) noexcept {
+        static constexpr std::uint32_t signs[] = {(Lanes & 1) << 31, (Lanes & 2) << 30, (Lanes & 4) << 29,
+                                                  (Lanes & 8) << 28};
+        return bit_xor(a, splat_quad(signs));
+    }
     RAUM_AVX2 static Reg bit_and(const Reg& a, const Reg& b) noexcept { return {_mm256_and_ps(a.v, b.v)}; }
     RAUM_AVX2 static Reg bit_xor(const Reg& a, const Reg& b) noexcept { return {_mm256_xor_ps(a.v, b.v)}; }
 
@@ -88,70 +112,6 @@ struct Avx2 {
         const __m256i numbers = _mm256_cvtepu8_epi32(_mm_loadu_si64(lane_lists<8, std::uint8_t>.of[lanes]));
         store(out, {_mm256_castsi256_ps(_mm256_add_epi32(numbers, _mm256_set1_epi32(static_cast<int>(first))))});
         return static_cast<unsigned>(_mm_popcnt_u32(lanes));
-    }
-
-    // transpose.hpp describes the rest.
-
-    template <int Part>
-    RAUM_AVX2 static Reg tripled(const Reg& a) noexcept {
-        return pick<[](int lane) { return (8 * Part + lane) / 3; }>(a);
-    }
-
-    template <int Part, int Field>
-    RAUM_AVX2 static Reg tripled_field(const float* p) noexcept {
-        // The three registers have this field in different lanes.
-        constexpr int second = 0x49 << (Field + 1) % 3 & 0xff;
-        constexpr int third = 0x49 << (Field + 2) % 3 & 0xff;
-        const __m256 field = _mm256_blend_ps(_mm256_blend_ps(fenced(load(p)).v, fenced(load(p + 8)).v, second),
-                                             fenced(load(p + 16)).v, third);
-        return pick<[](int lane) { return (8 * Part + lane) / 3 * 3 + Field; }>({field});
-    }
-
-    template <auto Source>
-    RAUM_AVX2 static Reg pick(const Reg& a) noexcept {
-        return {_mm256_permutevar8x32_ps(a.v, _mm256_setr_epi32(Source(0), Source(1), Source(2), Source(3), Source(4),
-                                                                Source(5), Source(6), Source(7)))};
-    }
-
-    /// The low or the high quads of both.
-    template <int High>
-    RAUM_AVX2 static Reg halves(const Reg& a, const Reg& b) noexcept {
-        if constexpr (High == 0)
-            return {_mm256_insertf128_ps(a.v, _mm256_castps256_ps128(b.v), 1)};
-        else
-            return {_mm256_permute2f128_ps(a.v, b.v, 0x31)};
-    }
-
-    struct Twelve {
-        Reg front;
-        Sse2::Reg back;
-    };
-
-    RAUM_AVX2 static void set_scaled(Twelve& sum, const float* p, const Reg& share) noexcept {
-        sum.front = multiply(load(p), share);
-        sum.back.v = _mm_mul_ps(_mm_loadu_ps(p + 8), _mm256_castps256_ps128(share.v));
-        if constexpr (deterministic) {
-            sum.front = fenced(sum.front);
-            RAUM_WIDE_FENCE(sum.back.v);
-        }
-    }
-    RAUM_AVX2 static void add_scaled(Twelve& sum, const float* p, const Reg& share) noexcept {
-        if constexpr (deterministic) {
-            Twelve term;
-            set_scaled(term, p, share);
-            sum.front = add(term.front, sum.front);
-            sum.back = Sse2::add(term.back, sum.back);
-        } else {
-            sum.front = mul_add(load(p), share, sum.front);
-            sum.back.v = _mm_fmadd_ps(_mm_loadu_ps(p + 8), _mm256_castps256_ps128(share.v), sum.back.v);
-        }
-    }
-    template <int Third>
-    RAUM_AVX2 static Reg third_of_each(const Twelve (&t)[2]) noexcept {
-        if constexpr (Third < 2)
-            return halves<Third>(t[0].front, t[1].front);
-        else
-            return {_mm256_insertf128_ps(_mm256_castps128_ps256(t[0].back.v), t[1].back.v, 1)};
     }
 };
 

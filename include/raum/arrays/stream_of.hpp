@@ -2,8 +2,8 @@
 /// Which of the caller's types are arrays, and the stream that reads each.
 #pragma once
 
-#include <raum/batch/arrays.hpp>
-#include <raum/batch/streams.hpp>
+#include <raum/arrays/streams.hpp>
+#include <raum/arrays/strided.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 

@@ -6,7 +6,7 @@
 /// cross products.
 #pragma once
 
-#include <raum/batch/indexed_hit.hpp>
+#include <raum/arrays/indexed_hit.hpp>
 #include <raum/wide/pack.hpp>
 
 #include <bit>

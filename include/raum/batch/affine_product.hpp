@@ -1,0 +1,82 @@
+/// @file
+/// Products of 3×4 matrices at any width. Each lane computes one float of the product where it lies.
+#pragma once
+
+#include <raum/arrays/streams.hpp>
+
+// NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result): these are products of lane and field numbers
+namespace raum::detail::inline RAUM_ISA {
+
+/// Twelve floats take `count` registers, of which the last may overlap the one before or have lanes to spare.
+template <QuadSet I>
+struct AffineParts {
+    using Q = QuadOn<I>;
+
+    static constexpr int count = (11 + I::width) / I::width;
+
+    /// The nearest float from which a whole register is inside the matrix.
+    static constexpr int start_near(int wanted) noexcept {
+        return component_max(component_min(wanted, 12 - I::width), 0);
+    }
+
+    RAUM_INLINE static Q load(const float* p) noexcept {
+        if constexpr (I::width > 12)
+            return {I::template load_first<12>(p)};
+        else
+            return Q::load_at(p);
+    }
+
+    RAUM_INLINE static void store(float* p, const Q (&parts)[count]) noexcept {
+        if constexpr (I::width > 12)
+            I::template store_first<12>(p, parts[0].lanes);
+        else
+            unrolled<count>([&](int k) RAUM_LAMBDA { parts[k].store_at(p + start_near(k * I::width)); });
+    }
+
+    /// For each float of a part, its factor in term `K`: from column `K` of the left matrix, or row `K` of the right.
+    template <int Part, int K, bool Left>
+    RAUM_INLINE static Q factors(const float* p) noexcept {
+        constexpr int start = start_near(first_source<Part, K, Left>);
+        return permute<sources<Part, K, Left, start>>(load(p + start));
+    }
+
+private:
+    static constexpr int source(int part, int k, bool left, int lane) noexcept {
+        const int element = (start_near(part * I::width) + lane) % 12;
+        return left ? 3 * k + element % 3 : element / 3 * 3 + k;
+    }
+
+    template <int Part, int K, bool Left>
+    static constexpr int first_source = Left ? 3 * K : source(Part, K, Left, 0);
+
+    template <int Part, int K, bool Left, int Start>
+    static constexpr LaneMap sources = LaneMap::by([](int lane) { return source(Part, K, Left, lane) - Start; });
+};
+
+struct AffineProductKernel {
+    template <QuadSet I, InOnePiece Out, InOnePiece A, InOnePiece B>
+    RAUM_INLINE void operator()(I /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
+        using Q = QuadOn<I>;
+        using Parts = AffineParts<I>;
+        constexpr int last = Parts::count - 1;
+        constexpr unsigned origin_lanes = 0b111U << (9 - Parts::start_near(12));
+        for (std::size_t i = 0; i < count; ++i) {
+            Q parts[Parts::count];
+            parts[last] = blend_lanes<origin_lanes>(Q::splat(0), Parts::load(a.floats_at(i) + Parts::start_near(12)));
+            unrolled<3 * Parts::count>([&](auto step) RAUM_LAMBDA {
+                constexpr int part = decltype(step)::value / 3;
+                constexpr int k = decltype(step)::value % 3;
+                const Q left = Parts::template factors<part, k, true>(a.floats_at(i));
+                const Q right = Parts::template factors<part, k, false>(b.floats_at(i));
+                if constexpr (k == 0 && part != last)
+                    parts[part] = left * right;
+                else
+                    parts[part] = pinned(left.times_plus(right, parts[part]));
+            });
+            Parts::store(out.floats_at(i), parts);
+        }
+    }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA
+// NOLINTEND(bugprone-implicit-widening-of-multiplication-result)
