@@ -6,12 +6,15 @@ source scripts/lib/build.sh
 
 # shellcheck disable=SC2034
 benchmark_packages=(libbenchmark-dev libfmt-dev libglm-dev libeigen3-dev libcglm-dev libbullet-dev libembree-dev
-    libtinyobjloader-dev glmark2-data)
+    libassimp-dev glmark2-data)
 # shellcheck disable=SC2034
 external_packages=(libglm-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri libembree-dev
-    libtinyobjloader-dev glmark2-data libeigen3-dev libcglm-dev libfmt-dev glslang-tools)
+    libassimp-dev glmark2-data libeigen3-dev libcglm-dev libfmt-dev glslang-tools)
 # shellcheck disable=SC2034
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
+windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
+# shellcheck disable=SC2034
+wasm_packages=(clang-19 lld-19 nodejs wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 
 # need_conda NAME PACKAGE...: installs conda-forge's packages in $build_root/conda/NAME, unless they are there.
 need_conda() {
@@ -48,6 +51,6 @@ run_check() {
 
 # need_wine: MinGW and wine. Wine makes its files now, so that programs started side by side do not race to.
 need_wine() {
-    need_packages g++-mingw-w64-x86-64-posix wine wine64
+    need_packages "${windows_packages[@]}"
     [ -d "$build_root/wine" ] || scripts/lib/wine wineboot --init
 }

@@ -19,7 +19,7 @@ need_build_tools() {
 }
 
 # shellcheck disable=SC2034
-example_packages=(libcli11-dev libstb-dev libtinyobjloader-dev)
+example_packages=(libcli11-dev libstb-dev libassimp-dev)
 
 # configure PRESET DIRECTORY [CMAKE_ARGUMENT...]
 configure() {

@@ -1,6 +1,7 @@
 // Compiles the five queries for every pair of types, behind `ask`, and checks the manual's table of pairs.
+#include "support/catch.hpp"  // First, since this file may be built without the precompiled header.
+
 #include "pair_figures.hpp"
-#include "support/catch.hpp"
 
 #include <raum/query/contact.hpp>
 #include <raum/query/distance.hpp>

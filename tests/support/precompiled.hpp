@@ -14,3 +14,8 @@
 #include <optional>
 #include <span>
 #include <vector>
+
+// The tests of kernels are the optimised ones.
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+#include <immintrin.h>
+#endif
