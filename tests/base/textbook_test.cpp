@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 
 #include <raum/base.hpp>
+#include <raum/simd.hpp>
 
 #include <string_view>
 
