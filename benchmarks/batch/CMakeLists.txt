@@ -3,10 +3,13 @@
 
 add_library(raum_bench_batch OBJECT jobs.cpp kernels.cpp rows.cpp)
 target_link_libraries(raum_bench_batch PRIVATE raum_bench_harness)
+add_library(raum_bench_batch_scalar OBJECT kernels.cpp)
+target_link_libraries(raum_bench_batch_scalar PRIVATE raum_bench_harness)
+target_compile_definitions(raum_bench_batch_scalar PRIVATE RAUM_NO_SIMD RAUM_BENCH_SCALAR_PASS)
 
 foreach(program IN ITEMS raum_benchmarks_batch raum_benchmarks_batch_native)
     add_executable(${program} peers.cpp)
-    target_link_libraries(${program} PRIVATE raum_bench_harness raum_bench_batch)
+    target_link_libraries(${program} PRIVATE raum_bench_harness raum_bench_batch raum_bench_batch_scalar)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)
 endforeach()
 

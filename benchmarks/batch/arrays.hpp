@@ -13,8 +13,15 @@ inline constexpr std::size_t usual_count = 1000;
 /// Makes a contender's arrays, for that many elements.
 using Preparer = std::unique_ptr<Workload> (*)(std::size_t count);
 
-/// Enters a contender in a row for each back end that can run; if the peers are native, only for the best.
-void enter_job(const char* name, const Goals& goals, const char* column, Role role, Preparer prepare);
+/// The rows in which a contender stands.
+enum class Rows : unsigned char {
+    simd,    ///< of each SIMD back end that can run; if the peers are native, only of the best
+    scalar,  ///< of the scalar back end: beside all peers, and beside those without intrinsics
+    all,
+    all_but_plain
+};
+
+void enter_job(const char* name, const Goals& goals, Rows rows, const char* column, Role role, Preparer prepare);
 
 /// Enters raum in rows of growing size, beside a `memcpy` that reads and writes `bytes` in all for each element.
 void enter_stream(const char* name, std::size_t bytes, Preparer prepare);
@@ -24,7 +31,7 @@ extern const bool peers_are_native;
 
 template <Library L, Value T>
 auto to_element(const T& value) {
-    if constexpr (std::integral<T> || std::same_as<T, Joints> || std::same_as<L, Raum>) {
+    if constexpr (std::integral<T> || std::same_as<T, Joints> || std::same_as<T, Vertex> || std::same_as<L, Raum>) {
         return value;
     } else if constexpr (std::same_as<T, raum::Aabbf>) {
         return std::array{L::from(value.min), L::from(value.max)};
@@ -79,6 +86,10 @@ public:
         for (std::size_t i = 0; i < scalars.size(); ++i) {
             if constexpr (std::integral<Result>) {
                 scalars[i] = static_cast<float>(out_[i]);
+            } else if constexpr (std::same_as<Result, Vertex>) {
+                scalars[i] = Raum::component(out_[i / width], static_cast<int>(i % width));
+            } else if constexpr (std::same_as<Result, raum::Aabbf> && !std::same_as<L, Raum>) {
+                scalars[i] = L::component(out_[i / width][i / 3 % 2], static_cast<int>(i % 3));
             } else {
                 scalars[i] = L::component(out_[i / width], static_cast<int>(i % width));
             }

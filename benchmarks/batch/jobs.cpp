@@ -35,6 +35,15 @@ Rayf picking_ray(Random& random) {
     return {origin, normalize(vec3(random) * 0.1f - origin)};
 }
 
+Vertex vertex(Random& random) {
+    return std::bit_cast<Vertex>(
+        std::array{Vec4f{vec3(random), fraction(random)}, Vec4f{vec3(random), fraction(random)}});
+}
+
+Affine3f stretching(Random& random) {
+    return to_affine3(Transformf{vec3(random), nlerp(Quatf{}, forward_quat(random), 0.5f), vec3(random) * 0.4f + 1});
+}
+
 std::vector<Vec4f> planes(std::size_t /*count*/) {
     constexpr Convention conv = Convention::opengl();
     const Mat4f view = look_at({3, 2, 15}, {0, 0, 0}, {0, 1, 0}, conv);

@@ -11,6 +11,12 @@ namespace bench {
 
 using Joints = std::array<std::uint8_t, 4>;
 
+/// A vertex of 32 bytes, as every library sees it.
+struct Vertex {
+    std::array<float, 3> position, normal;
+    std::array<float, 2> uv;
+};
+
 /// Gives one operand of a job of `count` elements: that many values, or the few that all elements share.
 template <Value T>
 using Supply = std::vector<T> (*)(std::size_t count);
@@ -55,6 +61,8 @@ Trianglef small_triangle(Random& random);
 Vec4f weights(Random& random);  ///< they add up to 1
 DualQuatf rigid_dual_quat(Random& random);
 Rayf picking_ray(Random& random);
+Vertex vertex(Random& random);
+Affine3f stretching(Random& random);  ///< it scales unevenly
 
 std::vector<Vec4f> planes(std::size_t count);  ///< of a frustum that sees about a quarter of the scattered shapes
 std::vector<Joints> joints(std::size_t count);
@@ -78,6 +86,13 @@ inline constexpr Goals thrice{3, 2.5, 1.3};
 inline constexpr Job<Vec3f, Mat4f, Vec3f> moved_points{"transform_points", {shared<Mat4f, rigid>, points}, {6, 3.5, 2}};
 inline constexpr Job<Vec3f, Mat4f, Vec3f> moved_vectors{"transform_vectors", {shared<Mat4f, rigid>, points}};
 inline constexpr Job<Vec3f, Mat4f, Vec3f> projections{"project_points", {shared<Mat4f, projective>, points}};
+inline constexpr Job<Vertex, Mat4f, Vertex> moved_positions{"transform_points, interleaved",
+                                                            {shared<Mat4f, rigid>, each<Vertex, vertex>}};
+inline constexpr Job<Vertex, Mat4f, Vertex> moved_normals{"transform_vectors, interleaved",
+                                                          {shared<Mat4f, rigid>, each<Vertex, vertex>}};
+inline constexpr Job<Vertex, Mat4f, Vertex> projected_positions{"project_points, interleaved",
+                                                                {shared<Mat4f, projective>, each<Vertex, vertex>}};
+inline constexpr Job<Vertex, Vertex> unit_normals{"normalize, interleaved", {each<Vertex, vertex>}};
 inline constexpr Job<Vec3f, Vec3f> unit_vectors{"normalize", {points}, {7, 4.5, 2.5}};
 inline constexpr Job<float, Vec3f, Vec3f> dots{"dot", {points, more_points}};
 inline constexpr Job<Vec3f, Vec3f, Vec3f> crosses{"cross", {points, more_points}};
@@ -95,10 +110,20 @@ inline constexpr Job<Mat4f, Mat4f, Mat4f> mat4_products{"multiply Mat4",
 inline constexpr Job<Affine3f, Affine3f, Affine3f> affine_products{
     "multiply Affine3", {each<Affine3f, rigid_affine>, each<Affine3f, rigid_affine, 2>}};
 inline constexpr Job<Affine3f, Transformf> affines{"to_affine3", {nodes}, thrice};
-inline constexpr Job<Affine3f, std::int32_t, Transformf> hierarchy{"local_to_world", {parents, nodes}};
+inline constexpr Job<Affine3f, std::int32_t, Transformf> hierarchy{"local_to_world", {parents, nodes}, {1.8, 1.8, 1}};
+inline constexpr Job<Aabbf, Affine3f, Aabbf> world_boxes{
+    "transformed boxes", {each<Affine3f, stretching>, each<Aabbf, scattered_box>}, {3, 3, 1}};
 
 inline constexpr Job<Vec3f, Affine3f, Joints, Vec4f, Vec3f> matrix_skin{
     "skin", {shared<Affine3f, rigid_affine, bones>, joints, each<Vec4f, weights>, points}, thrice};
+inline constexpr Job<Vec3f, Mat4f, Joints, Vec4f, Vec3f> mat4_skin{
+    "skin, Mat4 palette", {shared<Mat4f, rigid, bones>, joints, each<Vec4f, weights>, points}};
+inline constexpr Job<Vertex, Affine3f, Joints, Vec4f, Vertex> normal_skin{
+    "skin with normals, interleaved",
+    {shared<Affine3f, rigid_affine, bones>, joints, each<Vec4f, weights>, each<Vertex, vertex>}};
+inline constexpr Job<Vertex, Affine3f, Joints, Vec4f, Vertex> uneven_skin{
+    "skin with normals, uneven scale",
+    {shared<Affine3f, stretching, bones>, joints, each<Vec4f, weights>, each<Vertex, vertex>}};
 inline constexpr Job<Vec3f, DualQuatf, Joints, Vec4f, Vec3f> dual_quat_skin{
     "skin, dual quaternions", {shared<DualQuatf, rigid_dual_quat, bones>, joints, each<Vec4f, weights>, points}};
 

@@ -1,4 +1,5 @@
-// raum's side of each job.
+// raum's side of each job. The scalar rows come from a second build, with RAUM_NO_SIMD, as a processor without SIMD
+// gets it.
 
 #include "batch/arrays.hpp"
 
@@ -12,8 +13,33 @@ using namespace raum;
 /// With `streamed_bytes`, which is what one element reads and writes, it is also timed on long arrays.
 template <const auto& TheJob, std::default_initializable F>
 void kernel(F /*call*/, std::size_t streamed_bytes = 0) {
-    enter_job(TheJob.name, TheJob.goals, "raum", Role::subject, prepare<TheJob, Raum, F>);
-    if (streamed_bytes != 0) enter_stream(TheJob.name, streamed_bytes, prepare<TheJob, Raum, F>);
+    enter_job(TheJob.name, TheJob.goals, scalar_pass ? Rows::scalar : Rows::simd, "raum", Role::subject,
+              prepare<TheJob, Raum, F>);
+    if (streamed_bytes != 0 && !scalar_pass) enter_stream(TheJob.name, streamed_bytes, prepare<TheJob, Raum, F>);
+}
+
+template <class Vertices>
+    requires std::same_as<std::ranges::range_value_t<Vertices>, Vertex>
+auto member(Vertices& vertices, std::array<float, 3> Vertex::* which) {
+    using Vector = std::conditional_t<std::is_const_v<Vertices>, const Vec3f, Vec3f>;
+    return strided(reinterpret_cast<Vector*>(&(vertices[0].*which)), vertices.size(), sizeof(Vertex));
+}
+constexpr auto positions = [](auto& vertices) { return member(vertices, &Vertex::position); };
+constexpr auto normals = [](auto& vertices) { return member(vertices, &Vertex::normal); };
+
+void interleaved_kernels() {
+    kernel<job::moved_positions>(
+        [](auto& out, auto& m, auto& in) { batch::transform_points(m[0], positions(in), positions(out)); });
+    kernel<job::moved_normals>(
+        [](auto& out, auto& m, auto& in) { batch::transform_vectors(m[0], normals(in), normals(out)); });
+    kernel<job::projected_positions>(
+        [](auto& out, auto& m, auto& in) { batch::project_points(m[0], positions(in), positions(out)); });
+    kernel<job::unit_normals>([](auto& out, auto& in) { batch::normalize(normals(in), normals(out)); });
+    const auto skin = [](auto& out, auto& bones, auto& joints, auto& weights, auto& in) {
+        batch::skin(bones, joints, weights, positions(in), positions(out), normals(in), normals(out));
+    };
+    kernel<job::normal_skin>(skin);
+    kernel<job::uneven_skin>(skin);
 }
 
 void kernels() {
@@ -54,6 +80,9 @@ void kernels() {
     kernel<job::affine_products>([](auto& out, auto& a, auto& b) { batch::multiply(a, b, out); });
     kernel<job::hierarchy>([](auto& out, auto& parents, auto& in) { batch::local_to_world(parents, in, out); });
     kernel<job::dual_quat_skin>([](auto& out, auto&... in) { batch::skin(in..., out); });
+    kernel<job::mat4_skin>([](auto& out, auto&... in) { batch::skin(in..., out); });
+    kernel<job::world_boxes>([](auto& out, auto& m, auto& boxes) { batch::transformed(m, boxes, out); });
+    interleaved_kernels();
 }
 
 const Suite suite(kernels);

@@ -23,11 +23,20 @@ template <std::default_initializable F, Value Result, Value... Operands>
     return F{}(count, out, in...);
 }
 
+/// cglm, for its functions that use no intrinsics.
+struct PlainCglm : Cglm {};
+
+template <Library L>
+constexpr Rows rows_of =
+    std::same_as<L, Glm<glm::packed_highp>> || std::same_as<L, PlainCglm> ? Rows::all : Rows::all_but_plain;
+
 /// `F` is the whole loop. It takes the count, and a pointer to the output and to each operand.
 template <const auto& TheJob, std::default_initializable F, Library... Libraries>
 void loop(Peer<Libraries...> /*peer*/, F /*loop*/) {
     using Call = decltype([](auto& out, auto&... in) { return whole_loop<F>(out.size(), out.data(), in.data()...); });
-    (enter_job(TheJob.name, TheJob.goals, Libraries::name, Role::peer, prepare<TheJob, Libraries, Call>), ...);
+    (enter_job(TheJob.name, TheJob.goals, rows_of<Libraries>, Libraries::name, Role::peer,
+               prepare<TheJob, Libraries, Call>),
+     ...);
 }
 
 template <std::default_initializable F>
@@ -182,6 +191,12 @@ void products() {
     each<job::mat4_products>(with_cglm,
                              [](size_t i, auto* out, auto* a, auto* b) { glm_mat4_mul(a[i], b[i], out[i]); });
 
+    each<job::affine_products>(with_packed_glm, [](size_t i, auto* out, auto* a, auto* b) {
+        const auto& left = a[i].matrix;
+        const auto column = [&](const glm::vec4& c) { return left[0] * c.x + left[1] * c.y + left[2] * c.z; };
+        const auto& right = b[i].matrix;
+        out[i].matrix = {column(right[0]), column(right[1]), column(right[2]), column(right[3]) + left[3]};
+    });
     each<job::affine_products>(with_eigen_affines, product);
     each<job::affine_products>(
         with_cglm, [](size_t i, auto* out, auto* a, auto* b) { glm_mul(a[i].matrix, b[i].matrix, out[i].matrix); });
@@ -248,6 +263,13 @@ void skins() {
         glm_vec3(sum, out[i]);
     });
 
+    each<job::mat4_skin>(with_glm, [](size_t i, auto* out, auto* bones, auto* joints, auto* weights, auto* p) {
+        const Joints& j = joints[i];
+        const auto& w = weights[i];
+        out[i] = glm_xyz((bones[j[0]] * w.x + bones[j[1]] * w.y + bones[j[2]] * w.z + bones[j[3]] * w.w) *
+                         glm_extend(p[i], 1));
+    });
+
     each<job::dual_quat_skin>(
         with_packed_glm, [](size_t i, auto* out, auto* bones, auto* joints, auto* weights, auto* p) {
             const auto part = [&](size_t k, float weight) {
@@ -257,6 +279,66 @@ void skins() {
             const auto& w = weights[i];
             out[i] = glm::normalize(part(0, w.x) + part(1, w.y) + part(2, w.z) + part(3, w.w)) * p[i];
         });
+}
+
+void boxes() {
+    each<job::world_boxes>(with_cglm, [](size_t i, auto* out, auto* m, auto* box) {
+        // NOLINTNEXTLINE(*-const-cast): cglm takes no pointer to const.
+        glm_aabb_transform(const_cast<vec3*>(&box[i][0].raw), m[i].matrix, &out[i][0].raw);
+    });
+    each<job::world_boxes>(with_eigen, [](size_t i, auto* out, auto* m, auto* box) {
+        const Eigen::AlignedBox3f moved = Eigen::AlignedBox3f(box[i][0], box[i][1]).transformed(m[i]);
+        out[i] = {moved.min(), moved.max()};
+    });
+    each<job::world_boxes>(with_glm, [](size_t i, auto* out, auto* a, auto* box) {
+        const auto& m = a[i].matrix;
+        const auto center = (box[i][1] + box[i][0]) * 0.5f;
+        const auto half = (box[i][1] - box[i][0]) * 0.5f;
+        const auto middle = m[0] * center.x + m[1] * center.y + m[2] * center.z + m[3];
+        const auto reach = glm::abs(m[0]) * half.x + glm::abs(m[1]) * half.y + glm::abs(m[2]) * half.z;
+        out[i] = {glm_xyz(middle - reach), glm_xyz(middle + reach)};
+    });
+}
+
+constexpr auto glm_times = [](auto& m, const std::array<float, 3>& v) {
+    return m[0] * v[0] + m[1] * v[1] + m[2] * v[2];
+};
+constexpr auto floats_of = [](const auto& v) { return std::array{v.x, v.y, v.z}; };
+
+template <const auto& TheJob, bool Uneven>
+void skin_vertices() {
+    each<TheJob>(with_glm, [](size_t i, auto* out, auto* bones, auto* joints, auto* weights, auto* in) {
+        const auto part = [&](size_t k, float weight) { return bones[joints[i][k]].matrix * weight; };
+        const auto& w = weights[i];
+        const auto m = part(0, w.x) + part(1, w.y) + part(2, w.z) + part(3, w.w);
+        out[i].position = floats_of(glm_times(m, in[i].position) + m[3]);
+        if constexpr (Uneven) {
+            const glm::mat3 linear(m);
+            const glm::mat3 cofactors(cross(linear[1], linear[2]), cross(linear[2], linear[0]),
+                                      cross(linear[0], linear[1]));
+            out[i].normal = floats_of(glm::normalize(glm_times(cofactors, in[i].normal)));
+        } else {
+            out[i].normal = floats_of(glm::normalize(glm::vec3(glm_times(m, in[i].normal))));
+        }
+    });
+}
+
+void interleaved() {
+    each<job::moved_positions>(with_glm, [](size_t i, auto* out, auto* m, auto* in) {
+        out[i].position = floats_of(glm_times(*m, in[i].position) + (*m)[3]);
+    });
+    each<job::moved_normals>(with_glm, [](size_t i, auto* out, auto* m, auto* in) {
+        out[i].normal = floats_of(glm_times(*m, in[i].normal));
+    });
+    each<job::projected_positions>(with_glm, [](size_t i, auto* out, auto* m, auto* in) {
+        const auto clip = glm_times(*m, in[i].position) + (*m)[3];
+        out[i].position = floats_of(clip / clip.w);
+    });
+    each<job::unit_normals>(with_packed_glm, [](size_t i, auto* out, auto* in) {
+        out[i].normal = floats_of(glm::normalize(std::bit_cast<glm::vec3>(in[i].normal)));
+    });
+    skin_vertices<job::normal_skin, false>();
+    skin_vertices<job::uneven_skin, true>();
 }
 
 // Only cglm has a frustum test, and that only for boxes. The others leave at the first plane that hides the shape.
@@ -271,7 +353,7 @@ void queries() {
             return plane.head<3>().dot(sphere.center) + plane.w() >= -sphere.radius;
         });
     });
-    cull<job::seen_boxes>(with_cglm, [](auto* planes, auto& box) {
+    cull<job::seen_boxes>(Peer<PlainCglm>{}, [](auto* planes, auto& box) {
         // NOLINTNEXTLINE(*-const-cast): cglm takes no pointer to const.
         return glm_aabb_frustum(const_cast<vec3*>(&box[0].raw), const_cast<vec4*>(&planes->raw));
     });
@@ -288,7 +370,9 @@ void queries() {
 }
 
 const Suite suite([] {
-    for (const auto enter_peers : {points, vectors, rotations, products, transforms, skins, queries}) enter_peers();
+    for (const auto enter_peers :
+         {points, vectors, rotations, products, transforms, skins, boxes, interleaved, queries})
+        enter_peers();
 });
 
 }  // namespace

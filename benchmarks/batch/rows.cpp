@@ -11,13 +11,12 @@ using raum::batch::use_backend;
 
 struct Backend {
     const char* name;
-    double goal;  ///< 0: none
+    double goal;
 };
 
 /// From the best.
 std::vector<Backend> runnable_backends(const Goals& goals) {
-    std::vector<Backend> all{
-        {"avx512", goals.avx512}, {"avx2", goals.avx2}, {"sse2", goals.sse2}, {"neon", 1}, {"scalar", 0}};
+    std::vector<Backend> all{{"avx512", goals.avx512}, {"avx2", goals.avx2}, {"sse2", goals.sse2}, {"neon", 1}};
     std::erase_if(all, [](const Backend& backend) { return !use_backend(backend.name); });
     return all;
 }
@@ -43,14 +42,21 @@ private:
 
 }  // namespace
 
-void enter_job(const char* name, const Goals& goals, const char* column, Role role, Preparer prepare) {
+void enter_job(const char* name, const Goals& goals, Rows rows, const char* column, Role role, Preparer prepare) {
     const char* table = peers_are_native ? "Arrays, peers at -O3 -march=native" : "Arrays, peers at -O2";
-    for (const Backend& backend : runnable_backends(goals)) {
-        const Target target{.at_least = peers_are_native ? 1 : backend.goal};
-        enter({table, name, backend.name, usual_count, target},
-              {column, role, on_backend(backend.name, prepare, usual_count)});
-        if (peers_are_native) break;
+    const auto enter_row = [&](const char* measure, const char* backend, double goal) {
+        enter({table, name, measure, usual_count, {.at_least = goal}},
+              {column, role, on_backend(backend, prepare, usual_count)});
+    };
+    if (rows != Rows::scalar) {
+        for (const Backend& backend : runnable_backends(goals)) {
+            enter_row(backend.name, backend.name, peers_are_native ? 1 : backend.goal);
+            if (peers_are_native) break;
+        }
     }
+    if (rows == Rows::simd || peers_are_native) return;
+    enter_row("scalar", "scalar", 0);
+    if (rows != Rows::all_but_plain) enter_row("scalar, plain peers", "scalar", 0.9);
 }
 
 void enter_stream(const char* name, std::size_t bytes, Preparer prepare) {

@@ -8,6 +8,7 @@
 
 #include <raum/arrays/dispatch.hpp>
 #include <raum/arrays/strided.hpp>
+#include <raum/batch/boxes.hpp>
 #include <raum/batch/cull.hpp>
 #include <raum/batch/hierarchy.hpp>
 #include <raum/batch/points.hpp>

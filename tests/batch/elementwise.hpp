@@ -26,6 +26,8 @@ T ordinary(Random& random) {
         return {random.vector<Vec3f>(), ordinary<Quatf>(random)};
     else if constexpr (std::same_as<T, Transformf>)
         return {random.vector<Vec3f>(), ordinary<Quatf>(random), random.vector<Vec3f>()};
+    else if constexpr (std::same_as<T, Aabbf>)
+        return {random.vector<Vec3f>(-1, 0), random.vector<Vec3f>(0, 1)};
     else if constexpr (std::same_as<T, float>)
         return random.scalar<float>(0, 1);
     else if constexpr (std::integral<ScalarType<T>>)

@@ -4,7 +4,7 @@
 
 #include "support/components.hpp"
 
-#include <raum/batch/arrays.hpp>
+#include <raum/arrays/strided.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,5 +1,6 @@
 #include "elementwise.hpp"
 #include "support/catch.hpp"
+#include "support/close.hpp"
 
 #include <raum/batch/skin.hpp>
 
@@ -80,6 +81,72 @@ TEST_CASE("batch::skin by matrices, with normals, in a vertex buffer") {
             const double lost = 0x1p-146 / std::max(size.in[1] * size.in[3], 0x1p-140);
             return 16 * eps * std::max(size.in[1], 1.0) * std::max(size.in[2], 1.0) + lost;
         });
+}
+
+TEST_CASE("batch::skin keeps normals perpendicular under uneven scale, shear and mirrors") {
+    constexpr std::size_t count = 21;
+    Random random(11);
+    std::vector<Joints8> joints(count, Joints8{1, 0, 0, 0});
+    std::vector<Vec4f> weights(count, Vec4f::unit_x());
+    std::vector<Vec3f> points(count, Vec3f::zero());
+    std::vector<Vec3f> normals(count, normalize(Vec3f{1, 1, 0}));
+    std::vector<Vec4f> tangents(count, Vec4f{1, -1, 0, -1});
+    std::vector<Vec3f> points_out(count), normals_out(count);
+    std::vector<Vec4f> tangents_out(count);
+    const auto skin_by = [&](const std::vector<Mat4f>& palette) {
+        batch::skin(palette, joints, weights, points, points_out, normals, normals_out, tangents, tangents_out);
+    };
+
+    on_every_backend([&] {
+        for (const float size : {1.0f, 0x1p-20f, 0x1p20f, 0x1p-70f, 0x1p70f}) {
+            CAPTURE(size);
+            skin_by({Mat4f(), Mat4f::scaling(Vec3f{1, 4, 1} * size)});
+            CHECK(close_to(normals_out.back(), Vec3d{4, 1, 0} / std::sqrt(17.0), 4 * eps));
+            CHECK(close_to(tangents_out.back(), Vec4d{Vec3d{1, -4, 0} / std::sqrt(17.0), -1}, 4 * eps));
+        }
+        // Either side of where a joint counts as uneven, the normal is as good as right.
+        for (const float stretch : {0x1p-15f, 0x1p-14f, 0x1p-13f, 0x1p-12f, 0x1p-11f}) {
+            skin_by({Mat4f(), Mat4f::scaling({1, 1 + stretch, 1})});
+            CHECK(close_to(normals_out.back(), normalize(Vec3d{1.0 + stretch, 1, 0}),
+                           stretch < 0x1p-12f ? 1e-4 : 4 * eps));
+        }
+        skin_by({Mat4f(), Mat4f::scaling({1, 0, 1})});
+        CHECK(close_to(normals_out.back(), Vec3d::unit_y(), 4 * eps));
+    });
+
+    // Blends of joints that shear, with axes of equal length. Every other palette mirrors.
+    for (int trial = 0; trial < 20; ++trial) {
+        std::vector<Mat4f> palette;
+        for (int k = 0; k < 4; ++k) {
+            const auto about = [&](const Vec3f& axis) { return normalize(axis + random.vector<Vec3f>() * 0.25f); };
+            const Vec3f z = about(Vec3f::unit_z()) * (trial % 2 == 0 ? 1.0f : -1.0f);
+            palette.push_back(to_mat4(
+                Affine3f::from_basis(about(Vec3f::unit_x()), about(Vec3f::unit_y()), z, random.vector<Vec3f>())));
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            joints[i] = random.vector<Joints8>(0, 3);
+            weights[i] = random.vector<Vec4f>(0.01, 0.5);
+            points[i] = random.vector<Vec3f>();
+            normals[i] = random.unit_vector<Vec3f>();
+            tangents[i] = {any_orthogonal(normals[i]), i % 3 == 0 ? -1.0f : 1.0f};
+        }
+        on_every_backend([&] {
+            skin_by(palette);
+            for (std::size_t i = 0; i < count; ++i) {
+                Mat4d m = Mat4d::zero();
+                for (int k = 0; k < 4; ++k) m = m + Mat4d(palette[joints[i][k]]) * double{weights[i][k]};
+                const Vec3d normal = normalize(transpose(inverse(to_mat3(m))) * Vec3d(normals[i]));
+                const Vec3d tangent = normalize(to_mat3(m) * Vec3d(tangents[i].xyz()));
+                REQUIRE(close_to(points_out[i], transform_point(to_affine3(m), Vec3d(points[i])), 16 * eps));
+                REQUIRE(close_to(normals_out[i], normal, 16 * eps));
+                REQUIRE(close_to(tangents_out[i], Vec4d{tangent, tangents[i].w}, 16 * eps));
+            }
+        });
+    }
+
+    const std::vector<Mat4f> palette(4);
+    tangents_out.pop_back();
+    check_stops("differ in size", [&] { skin_by(palette); });
 }
 
 TEST_CASE("batch::skin by dual quaternions") {

@@ -24,7 +24,7 @@ double slerp_bound(const Sizes& size) {
     return 2e-6 * std::max(size.result, 1.0);
 }
 
-/// Each node's parent is any earlier one, or none.
+/// Each node's parent is the one before, any earlier one, or none.
 template <Viewed Parents, Viewed Local, Viewed World>
 void check_hierarchy() {
     using Item = typename Local::Item;
@@ -34,7 +34,7 @@ void check_hierarchy() {
     std::vector<Item> local(most);
     std::vector<Affine3d> expected(most);
     for (std::size_t i = 0; i < most; ++i) {
-        parents[i] = random.integer(-1, static_cast<int>(i) - 1);
+        parents[i] = i % 8 < 3 ? static_cast<int>(i) - 1 : random.integer(-1, static_cast<int>(i) - 1);
         local[i] = ordinary<Item>(random);
         expected[i] = Affine3d(to_affine3(local[i]));
         if (parents[i] >= 0) expected[i] = expected[static_cast<std::size_t>(parents[i])] * expected[i];
@@ -67,11 +67,14 @@ void check_hierarchy() {
     const Buffer world(World::layout, most);
     check_stops("differ in size", [&] { run(above.array().part(0, most - 1), own.array(), world.array()); });
     check_stops("differ in size", [&] { run(above.array(), own.array().part(0, most - 1), world.array()); });
-    for (const std::int32_t parent : {598, 599, 600, -2, INT32_MIN, INT32_MAX}) {
-        parents[598] = parent;
-        above.write(parents.data());
-        check_stops("come before its child: node 598 has the parent " + std::to_string(parent),
-                    [&] { run(above.array(), own.array(), world.array()); });
+    for (const std::int32_t node : {598, 70}) {
+        for (const std::int32_t parent : {node, node + 1, 600, -2, INT32_MIN, INT32_MAX}) {
+            parents[static_cast<std::size_t>(node)] = parent;
+            above.write(parents.data());
+            check_stops("come before its child: node " + std::to_string(node) + " has the parent " +
+                            std::to_string(parent),
+                        [&] { run(above.array(), own.array(), world.array()); });
+        }
     }
     CHECK(world.holds());
 }
@@ -86,6 +89,16 @@ TEST_CASE("batch::multiply of matrices") {
     From<AsStrided<Mat4f>>::to<AsStrided<Mat4f>>(
         "multiply", [](auto b, auto out) { batch::multiply(one, b, out); }, [](const Mat4f& b) { return one * b; },
         [](const Sizes& size) { return 4 * eps * size.in[0]; });
+}
+
+TEST_CASE("batch::multiply of affine maps keeps the sign of a zero on every back end") {
+    const Affine3f a(Mat3f::zero(), Vec3f::one());
+    const Affine3f b = Affine3f::from_basis(-Vec3f::one(), -Vec3f::one(), -Vec3f::one(), Vec3f::one());
+    on_every_backend([&] {
+        Affine3f product[1];
+        batch::multiply(std::span(&a, 1), std::span(&b, 1), std::span(product));
+        for (int k = 0; k < 9; ++k) CHECK(std::signbit(product[0].data()[k]));
+    });
 }
 
 TEST_CASE("batch::multiply of rotations and poses") {

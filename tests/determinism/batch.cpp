@@ -51,6 +51,7 @@ void kernels(const Arrays& in, std::span<const Case<float>> cases, Digest& out) 
     std::vector<Quatf> turns(count);
     std::vector<Mat4f> matrices(count);
     std::vector<Affine3f> affines(count);
+    std::vector<Aabbf> boxes(count);
     // NOLINTEND(misc-const-correctness)
     std::vector<std::uint32_t> visible(count);
     const Convention convention = Convention::vulkan();
@@ -80,6 +81,9 @@ void kernels(const Arrays& in, std::span<const Case<float>> cases, Digest& out) 
         batch::to_affine3(in.transforms, affines);
         batch::skin(affines, in.joints, in.weights, in.points, vectors, in.normals, normals);
         out() << affines << vectors << normals;
+        batch::transformed(affines, in.boxes, boxes);
+        batch::multiply(affines, affines, affines);
+        out() << boxes << affines;
         batch::skin(in.dual_quats, in.joints, in.weights, in.points, vectors);
         out() << vectors;
 

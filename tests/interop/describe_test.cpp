@@ -2,7 +2,7 @@
 #include "counting.hpp"
 #include "support/catch.hpp"
 
-#include <raum/batch/indexed_hit.hpp>
+#include <raum/arrays/indexed_hit.hpp>
 #include <raum/interop/hash.hpp>
 #include <raum/interop/io.hpp>
 #include <raum/mesh/closest.hpp>

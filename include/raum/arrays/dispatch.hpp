@@ -2,35 +2,35 @@
 /// Chooses the instruction set of the array kernels while the program runs.
 #pragma once
 
+#include <raum/base/shared.hpp>
 #include <raum/simd/ladder.hpp>
 
-#include <atomic>
 #include <string_view>
 
 namespace raum::detail {
 
 /// This is outside the namespace of the instruction set, so that all files of a program share it.
-inline std::atomic<Level> chosen_level{Level::not_chosen};
+inline Shared<Level> chosen_level{Level::not_chosen};
 
 }  // namespace raum::detail
 
 namespace raum::detail::inline RAUM_ISA {
 
-inline std::atomic<Level> detected_level{Level::not_chosen};
+inline Shared<Level> detected_level{Level::not_chosen};
 
 RAUM_INLINE Level highest_runnable() noexcept {
     if constexpr (highest_built > Level::four_lanes) {
-        if (detected_level.load(std::memory_order_relaxed) == Level::not_chosen) {
-            detected_level.store(detect_level(), std::memory_order_relaxed);
+        if (detected_level.get() == Level::not_chosen) {
+            detected_level.set(detect_level());
         }
-        return detected_level.load(std::memory_order_relaxed);
+        return detected_level.get();
     } else {
         return highest_built;
     }
 }
 
 RAUM_INLINE Level active_level() noexcept {
-    const Level chosen = chosen_level.load(std::memory_order_relaxed);
+    const Level chosen = chosen_level.get();
     const Level highest = highest_runnable();
     return chosen < highest ? chosen : highest;
 }
@@ -51,7 +51,7 @@ namespace raum::batch::inline RAUM_ISA {
 inline bool use_backend(std::string_view name) noexcept {
     for (int level = 0; level <= static_cast<int>(detail::highest_runnable()); ++level) {
         if (name != detail::level_names[level]) continue;
-        detail::chosen_level.store(static_cast<detail::Level>(level), std::memory_order_relaxed);
+        detail::chosen_level.set(static_cast<detail::Level>(level));
         return true;
     }
     return false;

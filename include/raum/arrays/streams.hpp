@@ -126,6 +126,34 @@ struct Repeated {
     }
 };
 
+/// Two streams of one size as one, for a kernel that has several outputs.
+template <Stream Front, Stream Back>
+struct Joined {
+    struct Item {
+        typename Front::Item front;
+        typename Back::Item back;
+    };
+
+    Front front;
+    Back back;
+    std::size_t size = front.size;
+
+    RAUM_INLINE static Joined over(char* room) noexcept {
+        return {Front::over(room), Back::over(room + most_lanes * sizeof(typename Front::Item))};
+    }
+    [[nodiscard]] RAUM_INLINE Joined from(std::size_t i) const noexcept { return {front.from(i), back.from(i)}; }
+    [[nodiscard]] RAUM_INLINE Item get(std::size_t i) const noexcept { return {front.get(i), back.get(i)}; }
+    RAUM_INLINE void set(std::size_t i, const Item& item) const noexcept {
+        front.set(i, item.front);
+        back.set(i, item.back);
+    }
+};
+
+template <class S>
+inline constexpr bool is_joined = false;
+template <Stream Front, Stream Back>
+inline constexpr bool is_joined<Joined<Front, Back>> = true;
+
 template <class S>
 inline constexpr bool is_dense = false;
 template <class Item>

@@ -7,7 +7,7 @@
 // NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result): these are products of lane and field numbers
 namespace raum::detail::inline RAUM_ISA {
 
-/// Twelve floats take `count` registers, of which the last may overlap the one before or have lanes to spare.
+/// Twelve floats take `count` registers. One that is wider has lanes to spare.
 template <QuadSet I>
 struct AffineParts {
     using Q = QuadOn<I>;
@@ -30,7 +30,7 @@ struct AffineParts {
         if constexpr (I::width > 12)
             I::template store_first<12>(p, parts[0].lanes);
         else
-            unrolled<count>([&](int k) RAUM_LAMBDA { parts[k].store_at(p + start_near(k * I::width)); });
+            unrolled<count>([&](int k) RAUM_LAMBDA { parts[k].store_at(p + k * I::width); });
     }
 
     /// For each float of a part, its factor in term `K`: from column `K` of the left matrix, or row `K` of the right.
@@ -42,7 +42,7 @@ struct AffineParts {
 
 private:
     static constexpr int source(int part, int k, bool left, int lane) noexcept {
-        const int element = (start_near(part * I::width) + lane) % 12;
+        const int element = (part * I::width + lane) % 12;
         return left ? 3 * k + element % 3 : element / 3 * 3 + k;
     }
 
@@ -56,13 +56,16 @@ private:
 struct AffineProductKernel {
     template <QuadSet I, InOnePiece Out, InOnePiece A, InOnePiece B>
     RAUM_INLINE void operator()(I /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
-        using Q = QuadOn<I>;
-        using Parts = AffineParts<I>;
+        // On Zen 3, AVX2 moves lanes between its two quads too slowly to gain from them.
+        using Parts = AffineParts<std::conditional_t<TwoQuadSet<I>, FourLanes, I>>;
+        using Q = typename Parts::Q;
         constexpr int last = Parts::count - 1;
         constexpr unsigned origin_lanes = 0b111U << (9 - Parts::start_near(12));
         for (std::size_t i = 0; i < count; ++i) {
             Q parts[Parts::count];
-            parts[last] = blend_lanes<origin_lanes>(Q::splat(0), Parts::load(a.floats_at(i) + Parts::start_near(12)));
+            // The other lanes start from -0, which keeps even the sign of a zero.
+            parts[last] =
+                blend_lanes<origin_lanes>(Q::splat(-0.0f), Parts::load(a.floats_at(i) + Parts::start_near(12)));
             unrolled<3 * Parts::count>([&](auto step) RAUM_LAMBDA {
                 constexpr int part = decltype(step)::value / 3;
                 constexpr int k = decltype(step)::value % 3;

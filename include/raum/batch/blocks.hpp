@@ -61,7 +61,7 @@ struct Blocks {
     RAUM_INLINE void each(const F& f) const noexcept {
         for (const Run* run = runs; run != runs + count; ++run) {
             const std::size_t end = run->end;
-            const unsigned real_lanes = run->real_lanes;
+            const unsigned real_lanes = I::width == 1 ? 1 : run->real_lanes;
             std::size_t i = run->first;
             do {
                 f(i, real_lanes);
@@ -74,6 +74,10 @@ struct Blocks {
     /// the one before. A long chain of dependent operations would otherwise fill the processor's queues.
     template <InstructionSet I, class Start, class Finish>
     RAUM_INLINE void each_in_two_steps(const Start& start, const Finish& finish) const noexcept {
+        if constexpr (I::width == 1) {
+            // One item's chain is short, and the processor overlaps those itself.
+            return each<I>([&](std::size_t i, unsigned lanes) RAUM_LAMBDA { finish(i, lanes, start(i)); });
+        }
         for (const Run* run = runs; run != runs + count; ++run) {
             const std::size_t last = run->end - I::width;
             const unsigned real_lanes = run->real_lanes;

@@ -53,14 +53,19 @@ struct CullKernel {
         const auto seen_at = [&](std::size_t i) RAUM_LAMBDA {
             const auto shape = in.template load<I>(i);
             unrolled<field_count<typename In::Item>>([&](int k) RAUM_LAMBDA { f[k] = fields_of(shape)[k]; });
-            P heights[6];
-            unrolled<6>([&](int k) RAUM_LAMBDA {
+            const auto height = [&](int k) RAUM_LAMBDA {
                 if constexpr (is_same<typename In::Item, Aabbf>)
-                    heights[k] = height_above(planes[k], f[leading[k][0]], f[leading[k][1]], f[leading[k][2]]);
+                    return height_above(planes[k], f[leading[k][0]], f[leading[k][1]], f[leading[k][2]]);
                 else
-                    heights[k] = height_above(planes[k], f[0], f[1], f[2]);
-            });
-            const auto most_of = [&](int k) RAUM_LAMBDA { return component_max(heights[k], heights[k + 1]); };
+                    return height_above(planes[k], f[0], f[1], f[2]);
+            };
+            if constexpr (I::width == 1) {
+                // One shape can leave at the first plane that hides it.
+                const P reach = is_same<typename In::Item, Aabbf> ? P(0) : f[3];
+                const auto hides = [&](int k) RAUM_LAMBDA { return any_of(height(k) > reach); };
+                if (hides(0) || hides(1) || hides(2) || hides(3) || hides(4) || hides(5)) return 0U;
+            }
+            const auto most_of = [&](int k) RAUM_LAMBDA { return component_max(height(k), height(k + 1)); };
             const P most = component_max(component_max(most_of(0), most_of(2)), most_of(4));
             typename P::Mask seen;
             if constexpr (is_same<typename In::Item, Aabbf>)
@@ -71,8 +76,10 @@ struct CullKernel {
             return seen.bits();
         };
         blocks.each_in_two_steps<I>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {
-            // A block writes a whole pack of indices, which the last one may have no room for.
-            if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
+            if constexpr (I::width == 1) {
+                if (lanes != 0) *next++ = static_cast<std::uint32_t>(i);
+            } else if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
+                // This writes a whole pack of indices, which the last block may have no room for.
                 next += list_lanes<I>(lanes, static_cast<std::uint32_t>(i), next);
             } else {
                 for (lanes &= real_lanes; lanes != 0; lanes &= lanes - 1)

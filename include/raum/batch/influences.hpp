@@ -49,36 +49,31 @@ struct BoneFinder {
     }
 };
 
-struct HighestJointKernel {
-    unsigned* highest;
-
-    /// The loops have a fixed length, so that the compiler makes vectors of them.
-    template <InstructionSet I, Integral Joint>
-    RAUM_INLINE void operator()(I /*set*/, Rows<Vec4<Joint>, true> joints) const noexcept {
-        constexpr std::size_t group = 16 * I::width / 4 / sizeof(Joint);
-        Joint most[group]{};
-        std::size_t i = 0;
-        for (; i + group / 4 <= joints.size; i += group / 4) {
-            for (std::size_t k = 0; k < group; ++k) {
-                Joint joint = 0;
-                std::memcpy(&joint, joints.at(i) + k * sizeof(Joint), sizeof(Joint));
-                most[k] = component_max(most[k], joint);
-            }
+/// The inner loops have a fixed length, so that the compiler makes vectors of them.
+template <Integral Joint>
+RAUM_INLINE Joint highest_joint(const Rows<Vec4<Joint>, true>& joints) noexcept {
+    constexpr std::size_t group = 16 / sizeof(Joint);
+    Joint most[group]{};
+    std::size_t i = 0;
+    for (; i + group <= joints.size; i += group) {
+        Joint next[4][group];
+        std::memcpy(next, joints.at(i), sizeof(next));
+        for (std::size_t k = 0; k < group; ++k) {
+            most[k] =
+                component_max(most[k], max_component(Vec4<Joint>{next[0][k], next[1][k], next[2][k], next[3][k]}));
         }
-        Joint result = 0;
-        for (const Joint joint : most) result = component_max(result, joint);
-        for (; i < joints.size; ++i) result = component_max(result, max_component(joints.get(i)));
-        *highest = result;
     }
-};
+    Joint result = 0;
+    for (const Joint joint : most) result = component_max(result, joint);
+    for (; i < joints.size; ++i) result = component_max(result, max_component(joints.get(i)));
+    return result;
+}
 
 template <Integral Joint, bool Dense>
 void check_joints(const Rows<Vec4<Joint>, Dense>& joints, std::size_t palette_size) noexcept {
     if (palette_size > Joint(~Joint{0})) return;
     if constexpr (Dense) {
-        unsigned highest = 0;
-        QuadRungs::run_at(active_level(), HighestJointKernel{&highest}, joints);
-        if (highest < palette_size) return;
+        if (highest_joint(joints) < palette_size) return;
     }
     for (std::size_t i = 0; i < joints.size; ++i) {
         const unsigned joint = max_component(joints.get(i));

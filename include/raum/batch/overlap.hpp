@@ -51,9 +51,9 @@ RAUM_INLINE void for_each_track(const S& stream, const F& f) noexcept {
         for (const float* field : stream.fields) {
             f(Track{reinterpret_cast<std::uintptr_t>(field), stream.size, sizeof(float), sizeof(float)});
         }
-    } else if constexpr (requires { stream.normals; }) {
-        for_each_track(stream.positions, f);
-        for_each_track(stream.normals, f);
+    } else if constexpr (is_joined<S>) {
+        for_each_track(stream.front, f);
+        for_each_track(stream.back, f);
     }
 }
 

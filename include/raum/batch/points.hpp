@@ -70,6 +70,23 @@ struct AffineKernel {
                 });
                 unrolled<3>([&](int part) RAUM_LAMBDA { parts[part].store(out.floats_at(i) + part * I::width); });
             });
+        } else if constexpr (InOnePiece<Out> && InOnePiece<In>) {
+            // With gaps between the vectors, transposing costs more than it gains.
+            using Q = OneQuadOn<I>;
+            const auto c = QuadBasis<Q>::of(matrix.linear);
+            const Q origin = Q::make(matrix.origin.x, matrix.origin.y, matrix.origin.z);
+            blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+                const char* from = in.at(i);
+                char* to = out.at(i);
+                unrolled<I::width>([&](int /*lane*/) RAUM_LAMBDA {
+                    const Q z = splat_from<Q>(from + 8);
+                    const Q last = Translates ? c.c2.times_plus(z, origin) : c.c2 * z;
+                    store_quads<3>(
+                        to, 0, c.c0.times_plus(splat_from<Q>(from), c.c1.times_plus(splat_from<Q>(from + 4), last)));
+                    from += in.step;
+                    to += out.step;
+                });
+            });
         } else {
             blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
                 out.template store<I>(i, affine_times<Translates>(m, in.template load<I>(i)));

@@ -65,7 +65,9 @@ struct RaycastKernel {
             };
             const P depth = component_max(component_max(abs(t.a[Z]), abs(t.b[Z])), abs(t.c[Z]));
             const P margin = mul_add(depth, P(4 * epsilon<float>), least_margin);
-            const auto beside = component_max(gap(X, ray.slopes.x, center.x), gap(Y, ray.slopes.y, center.y)) > margin;
+            const P gap_x = gap(X, ray.slopes.x, center.x);
+            if (I::width == 1 && any_of(gap_x > margin)) return;
+            const auto beside = component_max(gap_x, gap(Y, ray.slopes.y, center.y)) > margin;
             const unsigned lanes = real_lanes & ~beside.bits();
             if (!RAUM_LIKELY(lanes == 0)) candidates.add(i, lanes);
         });

@@ -66,6 +66,16 @@ struct SlerpKernel {
     }
 };
 
+struct SlerpEach {
+    template <Real P>
+    RAUM_INLINE Quat<P> operator()(const Quat<P>& a, const Quat<P>& b, const P& t) const noexcept {
+        if constexpr (P::width == 1)
+            return in_all_lanes<OneLane>(slerp(read_lane(a, 0), read_lane(b, 0), t[0]));
+        else
+            return slerp(a, b, t);
+    }
+};
+
 /// One number, or an array of floats.
 template <class T>
 concept Shares = Single<T> || ArrayOf<T, float>;
@@ -90,15 +100,16 @@ void slerp(const A& a, const B& b, const T& t, Out&& out) noexcept {
     const auto to = detail::stream_of<Quatf>(b);
     const auto result = detail::stream_of<Quatf>(out);
     const auto shares = detail::stream_of_shares(t);
-    if constexpr (!detail::Single<T>) {
-        const auto each = [](const auto&... operands) RAUM_LAMBDA { return raum::slerp(operands...); };
-        detail::write_each("batch::slerp", each, result, from, to, shares);
-    } else if (shares.item >= 0 && shares.item <= 1) {
-        detail::write_blocks<detail::QuadRungs>("batch::slerp", detail::SlerpKernel(shares.item), result, from, to);
-    } else {
+    if constexpr (detail::Single<T>) {
+        if (shares.item >= 0 && shares.item <= 1) {
+            return detail::write_blocks<detail::QuadRungs>("batch::slerp", detail::SlerpKernel(shares.item), result,
+                                                           from, to);
+        }
         detail::check_fit("batch::slerp", result, from);
         detail::check_fit("batch::slerp", result, to);
         for (std::size_t i = 0; i < result.size; ++i) result.set(i, raum::slerp(from.get(i), to.get(i), shares.item));
+    } else {
+        detail::write_each("batch::slerp", detail::SlerpEach{}, result, from, to, shares);
     }
 }
 

@@ -17,15 +17,24 @@ struct Mat4ProductKernel {
             const float* const p = a.floats_at(i);
             const QuadColumns<Q> left{
                 {I::splat_quad(p)}, {I::splat_quad(p + 4)}, {I::splat_quad(p + 8)}, {I::splat_quad(p + 12)}};
-            unrolled<16 / I::width>([&](int part) RAUM_LAMBDA {
-                left.times(Q::load_at(b.floats_at(i) + part * I::width)).store_at(out.floats_at(i) + part * I::width);
-            });
+            constexpr int parts = 16 / I::width;
+            Q product[parts];
+            unrolled<parts>([&](int k)
+                                RAUM_LAMBDA { product[k] = left.times(Q::load_at(b.floats_at(i) + k * I::width)); });
+            unrolled<parts>([&](int k) RAUM_LAMBDA { product[k].store_at(out.floats_at(i) + k * I::width); });
         }
     }
 };
 
 /// Each quad of a register computes one product.
 struct QuatProductKernel {
+    template <Stream Out, Stream A, Stream B>
+    RAUM_INLINE void operator()(OneLane /*set*/, const Blocks& blocks, Out out, A left, B right) const noexcept {
+        blocks.each<OneLane>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            out.template store<OneLane>(i, left.template load<OneLane>(i) * right.template load<OneLane>(i));
+        });
+    }
+
     template <QuadSet I, Stream Out, Stream A, Stream B>
     RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, A left, B right) const noexcept {
         blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
@@ -59,7 +68,7 @@ void multiply(const A& a, const B& b, Out&& out) noexcept {
             std::conditional_t<detail::is_same<Item, Mat4f>, detail::Mat4ProductKernel, detail::AffineProductKernel>;
         detail::QuadRungs::run_at(detail::active_level(), Kernel{}, result.size, result, left, right);
     } else if constexpr (detail::is_same<Item, Quatf> && detail::InOnePiece<decltype(result)>) {
-        detail::write_blocks<detail::QuadRungs>("batch::multiply", detail::QuatProductKernel{}, result, left, right);
+        detail::write_blocks("batch::multiply", detail::QuatProductKernel{}, result, left, right);
     } else {
         detail::write_each(
             "batch::multiply", [](const auto& x, const auto& y) RAUM_LAMBDA { return x * y; }, result, left, right);

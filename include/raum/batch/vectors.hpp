@@ -27,13 +27,21 @@ RAUM_INLINE P chained_dot(const Vec<P, N>& a, const Vec<P, N>& b) noexcept {
     return sum;
 }
 
+/// `is_safe_square` in every lane.
+template <Real P>
+RAUM_INLINE bool are_safe_squares(const P& squares) noexcept {
+    if constexpr (P::width == 1)
+        return is_safe_square(squares[0]);
+    else
+        return all_of(is_safe_square(squares));
+}
+
 /// Like `normalize_or`, with one division for all components.
 template <Real P, int N>
 RAUM_INLINE Vec<P, N> unit_or(const Vec<P, N>& v, const Vec<P, N>& fallback) noexcept {
     const P square = chained_dot(v, v);
-    const auto safe = is_safe_square(square);
-    if (RAUM_LIKELY(all_of(safe))) return v * inverse_sqrt(square);
-    const Vec<P, N> along = select(safe, v, rescaled(v));
+    if (RAUM_LIKELY(are_safe_squares(square))) return v * inverse_sqrt(square);
+    const Vec<P, N> along = select(is_safe_square(square), v, rescaled(v));
     const P new_square = chained_dot(along, along);
     const auto is_zero = new_square == P(0);
     return select(is_zero, fallback, along * inverse_sqrt(select(is_zero, P(1), new_square)));
@@ -66,7 +74,7 @@ struct NormalizeKernel {
                 return chained_dot(v, v);
             };
             blocks.each_in_two_steps<I>(square_of, [&](std::size_t i, unsigned lanes, const P& square) RAUM_LAMBDA {
-                if (!RAUM_LIKELY(all_of(is_safe_square(square)))) return any_size(i, lanes);
+                if (!RAUM_LIKELY(are_safe_squares(square))) return any_size(i, lanes);
                 const P factor = inverse_sqrt(square);
                 unrolled<3>([&](auto part) RAUM_LAMBDA {
                     const P factors = as_pack(permute<own_item<I::width, decltype(part)::value>>(as_quads(factor)));

@@ -55,7 +55,7 @@ public:
 
 private:
     RAUM_INLINE void copy_with_room(const Buffer& source, std::size_t room) {
-        T* const fresh = room == 0 ? nullptr : LargePages<T>().allocate(room);
+        T* const fresh = room == 0 ? nullptr : LargePages<T>::allocate(room);
         if (fresh != nullptr && source.size_ != 0) std::memcpy(fresh, source.items_, source.size_ * sizeof(T));
         release();
         items_ = fresh;
@@ -73,7 +73,7 @@ private:
     }
 
     RAUM_INLINE void release() noexcept {
-        if (items_ != nullptr) LargePages<T>().deallocate(items_, capacity_);
+        if (items_ != nullptr) LargePages<T>::deallocate(items_, capacity_);
     }
 
     T* items_ = nullptr;

@@ -46,7 +46,7 @@ inline void add_children(Outline& outline, std::size_t parent, const Fork* forks
 
 /// Puts the triangles in the order of their leaves.
 inline Outline arrange(SplitBox* triangles, std::size_t count) {
-    std::vector<Fork> forks;
+    Buffer<Fork> forks;
     forks.reserve(count / 2);
     add_forks(forks, triangles, group_of(triangles, 0, count), 0);
     Outline outline;
@@ -119,7 +119,7 @@ Tree build_tree(const Vertices& vertices, std::span<const Number> indices) {
     tree.vertex_count = vertices.size;
     if (count == 0) return tree;
 
-    std::vector<SplitBox, LargePages<SplitBox>> triangles;
+    Buffer<SplitBox> triangles;
     triangles.reserve(count);
     for (std::uint32_t number = 0; number < count; ++number) {
         const Vec3u at = indices_of(number);
@@ -134,7 +134,7 @@ Tree build_tree(const Vertices& vertices, std::span<const Number> indices) {
     place_leaves(tree, *start_of<TreeNode>(tree, {}), node_lines, next);
 
     tree.indices.reserve(count);
-    for (const SplitBox& triangle : triangles) tree.indices.push_back(indices_of(triangle.number()));
+    for (std::size_t i = 0; i < count; ++i) tree.indices.push_back(indices_of(triangles[i].number()));
     fit_tree(tree, vertices);
     return tree;
 }

@@ -18,16 +18,9 @@ namespace raum::detail {
 template <class T>
     requires std::is_trivially_copyable_v<T>
 struct LargePages {
-    using value_type = T;
-
     static constexpr std::size_t page = std::size_t{2} << 20U;
 
-    LargePages() = default;
-    template <class Other>
-        requires std::is_trivially_copyable_v<Other>
-    RAUM_INLINE explicit LargePages(const LargePages<Other>& /*other*/) noexcept {}
-
-    [[nodiscard]] RAUM_INLINE T* allocate(std::size_t count) const {
+    [[nodiscard]] RAUM_INLINE static T* allocate(std::size_t count) {
         void* const block = ::operator new(count * sizeof(T), alignment(count));
 #ifdef MADV_HUGEPAGE
         // It is only advice, so a refusal changes nothing.
@@ -36,11 +29,9 @@ struct LargePages {
         return static_cast<T*>(block);
     }
 
-    RAUM_INLINE void deallocate(T* block, std::size_t count) const noexcept {
+    RAUM_INLINE static void deallocate(T* block, std::size_t count) noexcept {
         ::operator delete(block, alignment(count));
     }
-
-    RAUM_INLINE bool operator==(const LargePages&) const noexcept = default;
 
 private:
     RAUM_INLINE static std::align_val_t alignment(std::size_t count) noexcept {

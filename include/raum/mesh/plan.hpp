@@ -5,9 +5,6 @@
 
 #include <raum/mesh/split.hpp>
 
-#include <algorithm>
-#include <vector>
-
 namespace raum::detail::inline RAUM_ISA {
 
 /// A group in the binary tree. Its first part comes next in the array.
@@ -36,7 +33,7 @@ RAUM_INLINE double chance_of_visit(const SplitBox& box) noexcept {
 }
 
 /// Adds the fork for `group` and all below it.
-inline Costs add_forks(std::vector<Fork>& forks, SplitBox* triangles, Group group, unsigned depth) {
+inline Costs add_forks(Buffer<Fork>& forks, SplitBox* triangles, Group group, unsigned depth) {
     const std::size_t index = forks.size();
     Fork fork{static_cast<std::uint32_t>(group.first), static_cast<std::uint32_t>(group.count), 0, {}, 0};
     forks.push_back(fork);
@@ -69,7 +66,7 @@ inline Costs add_forks(std::vector<Fork>& forks, SplitBox* triangles, Group grou
         costs.with[k] = costs.with[0];
         fork.share[k] = 0;
     }
-    std::fill(fork.share + costs.most, fork.share + tree_width, fork.share[costs.most - 1]);
+    for (unsigned k = costs.most; k < tree_width; ++k) fork.share[k] = fork.share[costs.most - 1];
     forks[index] = fork;
     return costs;
 }

@@ -82,6 +82,9 @@ RAUM_INLINE bool search_leaf(const float* runs, Child leaf, const ShearedRay& ra
     return !(AnyWillDo && found.nearest.hit);
 }
 
+/// Every rung gives the same hits, so eight plain lanes, which are slow to compile, serve only where nothing else can.
+using MeshRungs = Rungs<Level::avx512, FourLanes>;
+
 template <bool AnyWillDo>
 struct MeshRayKernel {
     template <InstructionSet I>
@@ -110,33 +113,37 @@ namespace raum::inline RAUM_ISA {
 
 /// The nearest `raycast` hit on a triangle of the mesh, with its number; of equally near ones, the first. No ray slips
 /// between triangles that share an edge or a vertex.
-[[nodiscard]] inline IndexedHit raycast(const MeshBvh& mesh, const Rayf& ray,
-                                        float t_max = detail::unlimited<float>) noexcept {
+template <detail::ScalarFor<float> Limit = float>
+[[nodiscard]] IndexedHit raycast(const MeshBvh& mesh, const Rayf& ray,
+                                 const Limit& t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
-    detail::LeafCandidates found(mesh, ray, t_max, hit);
-    detail::QuadRungs::run_at(detail::active_level(), detail::MeshRayKernel<false>{}, &found);
+    detail::LeafCandidates found(mesh, ray, static_cast<float>(t_max), hit);
+    detail::MeshRungs::run_at(detail::active_level(), detail::MeshRayKernel<false>{}, &found);
     if (found.count != 0) found.settle();
     return hit;
 }
 
 /// The same, in the other order.
-[[nodiscard]] inline IndexedHit raycast(const Rayf& ray, const MeshBvh& mesh,
-                                        float t_max = detail::unlimited<float>) noexcept {
+template <detail::ScalarFor<float> Limit = float>
+[[nodiscard]] IndexedHit raycast(const Rayf& ray, const MeshBvh& mesh,
+                                 const Limit& t_max = detail::unlimited<float>) noexcept {
     return raycast(mesh, ray, t_max);
 }
 
 /// Whether the ray hits any triangle with 0 <= t <= t_max. It is quicker than `raycast`: use it for shadows and sight.
-[[nodiscard]] inline bool overlaps(const MeshBvh& mesh, const Rayf& ray,
-                                   float t_max = detail::unlimited<float>) noexcept {
+template <detail::ScalarFor<float> Limit = float>
+[[nodiscard]] bool overlaps(const MeshBvh& mesh, const Rayf& ray,
+                            const Limit& t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
-    detail::LeafCandidates found(mesh, ray, t_max, hit);  // NOLINT(misc-const-correctness): the kernel writes to it
-    detail::QuadRungs::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
+    detail::LeafCandidates found(mesh, ray, static_cast<float>(t_max), hit);
+    detail::MeshRungs::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
     return hit.hit;
 }
 
 /// The same, in the other order.
-[[nodiscard]] inline bool overlaps(const Rayf& ray, const MeshBvh& mesh,
-                                   float t_max = detail::unlimited<float>) noexcept {
+template <detail::ScalarFor<float> Limit = float>
+[[nodiscard]] bool overlaps(const Rayf& ray, const MeshBvh& mesh,
+                            const Limit& t_max = detail::unlimited<float>) noexcept {
     return overlaps(mesh, ray, t_max);
 }
 

@@ -4,6 +4,7 @@
 
 #include <raum/simd/avx512.hpp>
 #include <raum/simd/by_flags.hpp>
+#include <raum/simd/quad.hpp>
 
 #if RAUM_X86_WIDE && !RAUM_GNU
 #include <intrin.h>
@@ -27,6 +28,10 @@ template <InstructionSet I, class Kernel, class... Arguments>
 RAUM_NOINLINE void run_on(I set, const Kernel& kernel, const Arguments&... arguments) noexcept {
     kernel(set, arguments...);
 }
+
+/// The quad for one item at a time in a kernel that runs on `I`. The compiler gives it the instructions of that target.
+template <InstructionSet I>
+using OneQuadOn = QuadOn<std::conditional_t<is_plain<I>, Plain<float>, FourLanes>>;
 
 #if RAUM_X86_WIDE
 template <class Kernel, class... Arguments>
@@ -94,14 +99,14 @@ inline constexpr Level highest_built = Level::four_lanes;
 inline constexpr Level highest_built = RAUM_X86_WIDE ? Level::avx512 : has_native ? Level::four_lanes : Level::scalar;
 #endif
 
-/// The rungs on which a kernel runs: none above `Highest`, and on the lowest `Scalar`.
-template <Level Highest = Level::avx512, OneOf<OneLane, Plain<float>> Scalar = OneLane>
+/// The rungs on which a kernel runs: none above `Highest`, and on the lowest `Lowest`.
+template <Level Highest = Level::avx512, OneOf<OneLane, Plain<float>, FourLanes> Lowest = OneLane>
 struct Rungs {
     static constexpr Level highest = Highest < highest_built ? Highest : highest_built;
 
     RAUM_FAST static std::size_t width_at(Level level) noexcept {
         const Level rung = level < highest ? level : highest;
-        return rung == Level::avx512 ? 16 : rung == Level::avx2 ? 8 : rung == Level::four_lanes ? 4 : Scalar::width;
+        return rung == Level::avx512 ? 16 : rung == Level::avx2 ? 8 : rung == Level::four_lanes ? 4 : Lowest::width;
     }
 
     template <class Kernel, class... Arguments>
@@ -118,7 +123,7 @@ struct Rungs {
         if constexpr (highest >= Level::four_lanes) {
             if (level >= Level::four_lanes) return run_on(FourLanes{}, kernel, arguments...);
         }
-        run_on(Scalar{}, kernel, arguments...);
+        run_on(Lowest{}, kernel, arguments...);
     }
 };
 

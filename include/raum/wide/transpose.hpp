@@ -7,6 +7,12 @@
 // NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result): these are products of lane and field numbers
 namespace raum::detail::inline RAUM_ISA {
 
+/// The float at an address of any alignment, in every lane.
+template <Quad Q>
+RAUM_INLINE Q splat_from(const void* address) noexcept {
+    return Q::splat(OneLane::load(address).at[0]);
+}
+
 /// Quad q is the `Size` floats, 3 or 4, at `first + q * step`.
 template <QuadSet I, int Size = 4>
 RAUM_INLINE QuadOn<I> load_quads(const void* first, std::size_t step) noexcept {

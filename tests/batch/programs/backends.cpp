@@ -109,6 +109,12 @@ void check_transforms(const Inputs& in) {
     Array<Affine3f> local, world;
     batch::to_affine3(in.transforms, local);
     expect_each("to_affine3", local, [&](std::size_t i) { return to_affine3(in.transforms[i]); });
+    const Aabbf box{{-1, 0, 0}, {1, 0.5f, 0.25f}};
+    Array<Aabbf> boxes{};
+    batch::transformed(local, box, boxes);
+    expect_each("transformed", boxes, [&](std::size_t i) { return transformed(local[i], box); });
+    batch::multiply(local[0], local, world);
+    expect_each("multiply", world, [&](std::size_t i) { return local[0] * local[i]; });
     batch::local_to_world(in.parents, in.transforms, world);
     expect_each("local_to_world", world, [&](std::size_t i) {
         return in.parents[i] < 0 ? local[i] : world[static_cast<std::size_t>(in.parents[i])] * local[i];
