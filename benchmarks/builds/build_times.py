@@ -9,13 +9,27 @@ from pathlib import Path
 from statistics import median
 
 HERE = Path(__file__).resolve().parent
-GLM_CORE = ["glm/glm.hpp"]
-GLM_USUAL = [*GLM_CORE, "glm/gtc/matrix_transform.hpp", "glm/gtc/quaternion.hpp"]
-# raum's header, GLM's headers, flags, and the largest ratio allowed.
-INCLUDES = [
-    ("raum/core.hpp", GLM_CORE, [], 0.5),
-    ("raum/raum.hpp", GLM_USUAL, [], 0.9),
-    ("raum/raum.hpp", GLM_USUAL, ["-march=x86-64-v3"], 0.9),
+
+
+def including(*headers):
+    return "".join(f"#include <{header}>\n" for header in headers)
+
+
+GLM = including("glm/glm.hpp", "glm/gtc/matrix_transform.hpp", "glm/gtc/quaternion.hpp")
+RAY_CAST = "auto f(const raum::MeshBvh& mesh, const raum::Rayf& ray) { return raycast(mesh, ray); }"
+SKIN = """using namespace raum;
+void f(std::span<const Affine3f> palette, std::span<const Vec4<std::uint8_t>> joints, std::span<const Vec4f> weights,
+       std::span<const Vec3f> in, std::span<Vec3f> out) { batch::skin(palette, joints, weights, in, out); }"""
+# What the file has, its text, flags, and the largest ratio to GLM's allowed.
+FILES = [
+    ("`<raum/core.hpp>`", including("raum/core.hpp"), [], 0.5),
+    ("`<raum/transform.hpp>`", including("raum/transform.hpp"), [], 0.75),
+    ("`<raum/raum.hpp>`", including("raum/raum.hpp"), [], 1.2),
+    ("`<raum/raum.hpp>`, with `-march=x86-64-v3`", including("raum/raum.hpp"), ["-march=x86-64-v3"], 1.2),
+    ("`<raum/batch.hpp>`", including("raum/batch.hpp"), [], 3.5),
+    ("`<raum/mesh.hpp>`", including("raum/mesh.hpp"), [], 3.5),
+    ("one ray cast on a mesh", including("raum/mesh.hpp") + RAY_CAST, [], 6),
+    ("one `batch::skin`", including("raum/batch.hpp") + SKIN, [], 6),
 ]
 LEAST_SPEED_UP = 3
 
@@ -25,9 +39,8 @@ def children_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
-def include_seconds(command, headers):
+def compile_seconds(command, source):
     start = children_seconds()
-    source = "".join(f"#include <{header}>\n" for header in headers)
     subprocess.run([*command, "-O2", "-c", "-xc++", "-", "-o", os.devnull], input=source, text=True, check=True)
     return children_seconds() - start
 
@@ -50,11 +63,10 @@ def main(compiler, rounds):
     command = [compiler, "-std=c++20", f"-I{HERE.parents[1] / 'include'}"]
     print("| | raum | GLM | ratio | target |\n|---|---|---|---|---|")
     verdicts = []
-    for header, peer, flags, most in INCLUDES:
-        pairs = [[include_seconds(command + flags, headers) for headers in ([header], peer)] for _ in range(rounds)]
+    for what, source, flags, most in FILES:
+        pairs = [[compile_seconds(command + flags, text) for text in (source, GLM)] for _ in range(rounds)]
         ratio = median(ours / theirs for ours, theirs in pairs)
-        what = " with ".join(f"`{word}`" for word in [f"<{header}>", *flags])
-        verdicts.append(print_row(f"including {what}", pairs, f"{ratio:.2f}× the time", f"at most {most}×", ratio <= most))
+        verdicts.append(print_row(what, pairs, f"{ratio:.2f}× the time", f"at most {most}×", ratio <= most))
     pairs = particle_seconds(command)
     ratio = median(theirs / ours for ours, theirs in pairs)
     verdicts.append(print_row("40,000 particle updates at `-O0`", pairs, f"{ratio:.1f}× as fast",

@@ -95,6 +95,14 @@ struct AffineKernel {
     }
 };
 
+template <bool Translates, Stream Out, Stream In>
+RAUM_INLINE void write_mapped(const char* function, const Affine3f& m, const Out& out, const In& in) noexcept {
+    // One vector at a time gains nothing from AVX-512.
+    constexpr bool singly = InOnePiece<Out> && InOnePiece<In> && !(is_dense<Out> && is_dense<In>);
+    write_blocks<Rungs<singly ? Level::avx2 : Level::avx512, Plain<float>>>(function, AffineKernel<Translates>{m}, out,
+                                                                            in);
+}
+
 struct ProjectKernel {
     Mat4f matrix;
 
@@ -120,16 +128,15 @@ namespace raum::batch::inline RAUM_ISA {
 /// `transform_point` of each `Vec3f`, by a 3D transform of any type.
 template <detail::TransformOf<float, 3> X, detail::ArrayOf<Vec3f> In, detail::OutputOf<Vec3f> Out>
 void transform_points(const X& x, const In& in, Out&& out) noexcept {
-    detail::write_blocks<detail::QuadRungs>("batch::transform_points", detail::AffineKernel<true>{raum::to_affine3(x)},
-                                            detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
+    detail::write_mapped<true>("batch::transform_points", raum::to_affine3(x), detail::stream_of<Vec3f>(out),
+                               detail::stream_of<Vec3f>(in));
 }
 
 /// `transform_vector` of each `Vec3f`, by a 3D transform of any type.
 template <detail::TransformOf<float, 3> X, detail::ArrayOf<Vec3f> In, detail::OutputOf<Vec3f> Out>
 void transform_vectors(const X& x, const In& in, Out&& out) noexcept {
-    detail::write_blocks<detail::QuadRungs>("batch::transform_vectors",
-                                            detail::AffineKernel<false>{raum::to_affine3(x)},
-                                            detail::stream_of<Vec3f>(out), detail::stream_of<Vec3f>(in));
+    detail::write_mapped<false>("batch::transform_vectors", raum::to_affine3(x), detail::stream_of<Vec3f>(out),
+                                detail::stream_of<Vec3f>(in));
 }
 
 /// `project_point` of each `Vec3f`.
