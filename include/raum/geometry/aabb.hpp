@@ -51,17 +51,61 @@ struct Aabb {
 
 }  // namespace raum
 
+namespace raum::detail::inline RAUM_ISA {
+
+/// The corners of a box in two registers, whose last lanes mean nothing.
+template <Floating T>
+struct BoxQuads {
+    using Q = FastestQuad<T>;
+
+    Q low;
+    Q high;
+
+    /// Four floats in a row are one load.
+    RAUM_FAST static BoxQuads of(const Aabb<T>& box) noexcept {
+        return {Q::make(box.min.x, box.min.y, box.min.z, box.max.x),
+                shuffle<1, 2, 3, 0>(Q::make(box.min.z, box.max.x, box.max.y, box.max.z))};
+    }
+    RAUM_FAST bool is_empty() const noexcept { return ((high < low).bits() & 0b111) != 0; }
+    RAUM_FAST BoxQuads merged(const BoxQuads& b) const noexcept { return {low.smaller(b.low), high.larger(b.high)}; }
+    /// The first four floats are one store.
+    RAUM_FAST Aabb<T> box() const noexcept {
+        const Vec4<T> front = to_vec4(shuffle<0, 1, 0, 2>(low, shuffle<2, 2, 0, 0>(low, high)));
+        const Vec4<T> back = to_vec4(shuffle<1, 2, 1, 2>(high));
+        return {front.xyz(), {front.w, back.x, back.y}};
+    }
+};
+
+/// Whether `BoxQuads` are in hardware registers.
+template <Single T, int N>
+inline constexpr bool has_box_quads = has_native_quad<T> && N == 3;
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
 /// The lengths of the sides. An empty box gives zero.
 template <detail::Single T, int N>
 RAUM_FAST Vec<T, N> size_of(const Aabb<T, N>& box) noexcept {
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const auto quads = detail::BoxQuads<T>::of(box);
+            return RAUM_LIKELY(!quads.is_empty()) ? to_vec3(quads.high - quads.low) : Vec3<T>::zero();
+        }
+    }
     return box.is_empty() ? Vec<T, N>::zero() : box.max - box.min;
 }
 
 /// The centre; for integers, rounded down. An empty box gives zero.
 template <detail::Single T, int N>
 RAUM_FAST Vec<T, N> center_of(const Aabb<T, N>& box) noexcept {
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const auto quads = detail::BoxQuads<T>::of(box);
+            const auto half = detail::FastestQuad<T>::splat(T(0.5));
+            return RAUM_LIKELY(!quads.is_empty()) ? to_vec3(quads.low * half + quads.high * half) : Vec3<T>::zero();
+        }
+    }
     if (box.is_empty()) return Vec<T, N>::zero();
     if constexpr (Integral<T>)
         return (box.min & box.max) + ((box.min ^ box.max) >> 1);
@@ -89,16 +133,35 @@ RAUM_FAST T volume_of(const Aabb<T>& box) noexcept {
 /// The corners. Bits 0, 1 and 2 of an index mean the high side in x, y and z.
 template <detail::Single T, int N>
 RAUM_FUNC std::array<Vec<T, N>, 1U << N> corners_of(const Aabb<T, N>& box) noexcept {
-    std::array<Vec<T, N>, 1U << N> corners{};
-    for (unsigned i = 0; i < corners.size(); ++i) {
-        for (int axis = 0; axis < N; ++axis) corners[i][axis] = (i >> axis) & 1U ? box.max[axis] : box.min[axis];
+    const auto& [low, high] = box;
+    if constexpr (N == 2) {
+        return {{low, {high.x, low.y}, {low.x, high.y}, high}};
+    } else {
+        return {{low,
+                 {high.x, low.y, low.z},
+                 {low.x, high.y, low.z},
+                 {high.x, high.y, low.z},
+                 {low.x, low.y, high.z},
+                 {high.x, low.y, high.z},
+                 {low.x, high.y, high.z},
+                 high}};
     }
-    return corners;
 }
 
 /// The least box that holds both.
 template <detail::Single T, int N>
 RAUM_FAST Aabb<T, N> merge(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept {
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            auto first = detail::BoxQuads<T>::of(a);
+            const auto second = detail::BoxQuads<T>::of(b);
+            if (!RAUM_LIKELY(!first.is_empty()))
+                first = second;
+            else if (RAUM_LIKELY(!second.is_empty()))
+                first = first.merged(second);
+            return first.box();
+        }
+    }
     if (a.is_empty()) return b;
     if (b.is_empty()) return a;
     return {component_min(a.min, b.min), component_max(a.max, b.max)};
@@ -107,7 +170,16 @@ RAUM_FAST Aabb<T, N> merge(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept {
 /// The least box that holds a box and a point.
 template <detail::Single T, int N>
 RAUM_FAST Aabb<T, N> merge(const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
-    return merge(box, Aabb<T, N>{p, p});
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            auto old = detail::BoxQuads<T>::of(box);
+            const auto point = detail::FastestQuad<T>::make(p.x, p.y, p.z);
+            if (!RAUM_LIKELY(!old.is_empty())) old = {point, point};
+            return old.merged({point, point}).box();
+        }
+    }
+    if (box.is_empty()) return {p, p};
+    return {component_min(box.min, p), component_max(box.max, p)};
 }
 
 /// The part that two boxes share, or `empty()`.
@@ -121,6 +193,18 @@ RAUM_FAST Aabb<T, N> intersection_of(const Aabb<T, N>& a, const Aabb<T, N>& b) n
 /// and an empty box stays empty.
 template <detail::Single T, int N, detail::Beside<T, N> Margin = Vec<T, N>>
 RAUM_FAST Aabb<T, N> expanded(const Aabb<T, N>& box, const Margin& margin) noexcept {
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const Vec3<T> by = detail::spread<T, N>(margin);
+            const auto step = detail::FastestQuad<T>::make(by.x, by.y, by.z);
+            auto quads = detail::BoxQuads<T>::of(box);
+            if (RAUM_LIKELY(!quads.is_empty())) {
+                quads = {quads.low - step, quads.high + step};
+                if (!RAUM_LIKELY(!quads.is_empty())) quads = detail::BoxQuads<T>::of(Aabb<T>::empty());
+            }
+            return quads.box();
+        }
+    }
     if (box.is_empty()) return box;
     const Aabb<T, N> grown{box.min - margin, box.max + margin};
     return grown.is_empty() ? Aabb<T, N>::empty() : grown;

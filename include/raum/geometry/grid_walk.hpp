@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/core/vec_length.hpp>
+#include <raum/core/vec_masks.hpp>
 #include <raum/geometry/ray.hpp>
 #include <raum/geometry/visitor.hpp>
 
@@ -22,23 +23,38 @@ constexpr void for_each_cell(const Ray<T, N>& ray, const Size& cell_size, detail
     if (!is_finite(ray) || !is_finite(size) || !(min_component(size) > 0) || !(t_max >= 0)) return;
     const Wide origin(ray.origin);
     const Wide direction(ray.direction);
-    Wide cell = floor(origin / size);
+    const Wide start = floor(origin / size);
+    if (min_component(start) < INT32_MIN || max_component(start) > INT32_MAX) return;
+    Vec<int, N> cell(start);
+    const Vec<int, N> step = select(is_less(-direction, 0), Vec<int, N>::one(), -Vec<int, N>::one());
 
-    // Each crossing comes from the cell's index, so that no error adds up along the way.
-    const auto exit_along = [&](int axis) {
-        const double wall = detail::mul(cell[axis] + (direction[axis] > 0 ? 1 : 0), size[axis]);
-        return detail::divide_or(wall - origin[axis], direction[axis], detail::largest<double>);
+    // Each crossing comes from the index of its wall, so that no error adds up along the way.
+    Wide walls = start + Wide(component_max(step, 0));
+    const auto to_wall = [&](int axis) RAUM_LAMBDA { return detail::mul(walls[axis], size[axis]) - origin[axis]; };
+    const auto first_exit = [&](int axis) RAUM_LAMBDA {
+        return detail::divide_or(to_wall(axis), direction[axis], detail::largest<double>);
     };
     Wide exits;
-    for (int axis = 0; axis < N; ++axis) exits[axis] = exit_along(axis);
+    exits.x = first_exit(0);
+    exits.y = first_exit(1);
+    exits[N - 1] = first_exit(N - 1);
+
     const double limit = component_min(static_cast<double>(t_max), static_cast<double>(detail::largest<T>) / 2);
-    for (double t = 0; t <= limit && min_component(cell) >= INT32_MIN && max_component(cell) <= INT32_MAX;) {
-        if (!detail::goes_on(visit, Vec<int, N>(cell), static_cast<T>(t))) return;
-        int axis = exits.y < exits.x ? 1 : 0;
-        if (exits[N - 1] < exits[axis]) axis = N - 1;
+    double t = 0;
+    // Each call names its axis by a constant, which lets the vectors stay in registers.
+    const auto cross_wall = [&](int axis) RAUM_LAMBDA {
+        if (exits[axis] > limit || cell[axis] == (step[axis] > 0 ? INT32_MAX : INT32_MIN)) return false;
         t = component_max(t, exits[axis]);
-        cell[axis] += sign(direction[axis]);
-        exits[axis] = exit_along(axis);
+        cell[axis] += step[axis];
+        walls[axis] += step[axis];
+        exits[axis] = to_wall(axis) / direction[axis];
+        return true;
+    };
+    while (detail::goes_on(visit, cell, static_cast<T>(t))) {
+        const bool crossed = exits[N - 1] < component_min(exits.x, exits.y) ? cross_wall(N - 1)
+                             : exits.y < exits.x                            ? cross_wall(1)
+                                                                            : cross_wall(0);
+        if (!crossed) return;
     }
 }
 

@@ -16,9 +16,10 @@ RAUM_FUNC InertiaOf<S> inertia_from(const Mat3d& covariance, double mass) noexce
     if constexpr (dimension_of<S> == 2) {
         return static_cast<InertiaOf<S>>(mul(spread.x + spread.y, mass));
     } else {
-        Mat3d tensor = Mat3d::zero() - covariance;
-        for (int i = 0; i < 3; ++i) tensor(i, i) = spread[(i + 1) % 3] + spread[(i + 2) % 3];
-        return InertiaOf<S>(tensor * mass);
+        const Vec3d own = Vec3d{spread.y + spread.z, spread.z + spread.x, spread.x + spread.y} * mass;
+        const Vec3d mixed = (0 - Vec3d{covariance(1, 2), covariance(0, 2), covariance(0, 1)}) * mass;
+        return InertiaOf<S>(
+            Mat3d::from_columns({own.x, mixed.z, mixed.y}, {mixed.z, own.y, mixed.x}, {mixed.y, mixed.x, own.z}));
     }
 }
 
@@ -42,17 +43,20 @@ RAUM_FUNC Mat3d covariance_of(const Triangle<T, N>& t) noexcept {
 template <Floating T, int N>
 RAUM_FUNC Mat3d covariance_of(const Obb<T, N>& box) noexcept {
     const Mat<double, N> axes = axes_of(Obb<double, N>(box));
-    Mat3d sum = Mat3d::zero();
-    for (int i = 0; i < N; ++i) {
-        const Vec3d half = widen(axes[i]) * box.half_extents[i];
-        sum += outer_product(half, half) / 3;
-    }
-    return sum;
+    const auto along = [&](int i) RAUM_LAMBDA {
+        const Vec3d axis = widen(axes[i]);
+        return outer_product(axis, axis * mul(mul<double>(box.half_extents[i], box.half_extents[i]), 1.0 / 3));
+    };
+    if constexpr (N == 2)
+        return along(0) + along(1);
+    else
+        return along(0) + along(1) + along(2);
 }
 
 template <Floating T, int N>
 RAUM_FUNC Mat3d covariance_of(const Aabb<T, N>& box) noexcept {
-    return covariance_of(Obb<T, N>{{}, size_of(box) / 2});
+    const Vec3d size = widen(size_of(box));
+    return Mat3d::from_diagonal(size * size * (1.0 / 12));
 }
 
 /// A cylinder and two half balls, each by its share of the mass.
@@ -64,9 +68,10 @@ RAUM_FUNC Mat3d covariance_of(const Capsule<T, N>& capsule) noexcept {
     const double cap_length = mul(radius, N == 2 ? pi<double> / 4 : 2.0 / 3);  // of a cylinder of the same mass
     const double cap_center = mul(radius, N == 2 ? 4 / (3 * pi<double>) : 3.0 / 8);
     const double in_caps = divide_or(cap_length, cap_length + half, 0);
-    const double ball = mul(radius, radius) / (N + 2);
-    const double across = lerp(mul(radius, radius) / (N + 1), ball, in_caps);
-    const double along = lerp(mul(half, half) / 3, mul_add(half, mul_add(cap_center, 2, half), ball), in_caps);
+    const double ball = mul(mul(radius, radius), 1.0 / (N + 2));
+    const double across = lerp(mul(mul(radius, radius), 1.0 / (N + 1)), ball, in_caps);
+    const double along =
+        lerp(mul(mul(half, half), 1.0 / 3), mul_add(half, mul_add(cap_center, 2, half), ball), in_caps);
     const Vec3d axis = normalize(span);
     return Mat3d::scaling(across) + outer_product(axis, axis) * (along - across);
 }

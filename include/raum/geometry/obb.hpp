@@ -49,6 +49,15 @@ RAUM_FAST Vec<T, N> spread_of(const Mat<T, N>& m, const Vec<T, N>& half_extents)
     return by_column<T, N>([&](int c) RAUM_LAMBDA { return abs(m[c]); }) * half_extents;
 }
 
+/// A negative half extent counts as zero.
+template <Quad Q, Floating T>
+RAUM_FAST T box_volume(const Obb<T>& box) noexcept {
+    // Four floats in a row are one load.
+    const Vec3<T>& given = box.half_extents;
+    const Vec3<T> half = to_vec3(Q::make(given.x, given.y, given.z, box.rotation.x).larger(Q::splat(0)));
+    return mul(mul(half.x, half.y), mul(half.z, 8));
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -74,16 +83,26 @@ RAUM_FAST T area_of(const Obb<T, N>& box) noexcept {
 /// The volume.
 template <Floating T>
 RAUM_FAST T volume_of(const Obb<T>& box) noexcept {
-    return volume_of(detail::local_box(box));
+    return RAUM_ON_QUADS(T, detail::box_volume, box);
 }
 
 /// The corners. Bits 0, 1 and 2 of an index mean the high side on the box's own x, y and z.
 template <Floating T, int N>
 RAUM_FUNC std::array<Vec<T, N>, 1U << N> corners_of(const Obb<T, N>& box) noexcept {
     const Mat<T, N> axes = detail::axes_of(box);
-    auto corners = corners_of(detail::local_box(box));
-    for (Vec<T, N>& corner : corners) corner = axes * corner + box.center;
-    return corners;
+    const Vec<T, N> x = axes[0] * box.half_extents.x;
+    const Vec<T, N> y = axes[1] * box.half_extents.y;
+    // The offsets are summed first, so that a box far from the origin has its corners rounded once.
+    const Vec<T, N> rising = y + x;
+    const Vec<T, N> falling = y - x;
+    const Vec<T, N>& c = box.center;
+    if constexpr (N == 2) {
+        return {c - rising, c - falling, c + falling, c + rising};
+    } else {
+        const Vec3<T> z = axes[2] * box.half_extents.z;
+        return {c - (z + rising), c - (z + falling), c - (z - falling), c - (z - rising),
+                c + (z - rising), c + (z - falling), c + (z + falling), c + (z + rising)};
+    }
 }
 
 /// The box with each side moved out by `margin`, a number or one for each axis. It shrinks no further than to zero.

@@ -58,15 +58,18 @@ struct FanSums {
 template <Floating T>
 RAUM_FUNC FanSums fan_sums(const PolygonView<T>& polygon) noexcept {
     FanSums sums;
+    if (polygon.points.size() < 3) return sums;
+    const Vec2d origin(polygon.points[0]);
+    Vec2d a = Vec2d(polygon.points[1]) - origin;
     for (std::size_t i = 2; i < polygon.points.size(); ++i) {
-        const Vec2d a = Vec2d(polygon.points[i - 1]) - Vec2d(polygon.points[0]);
-        const Vec2d b = Vec2d(polygon.points[i]) - Vec2d(polygon.points[0]);
-        const double area = mul(cross(a, b), 0.5);
-        sums.area += area;
-        sums.moment += (a + b) * (area / 3);
-        sums.polar_moment += mul(dot(a, a) + dot(a, b) + dot(b, b), area / 6);
+        const Vec2d b = Vec2d(polygon.points[i]) - origin;
+        const double doubled = cross(a, b);
+        sums.area += doubled;
+        sums.moment += (a + b) * doubled;
+        sums.polar_moment += mul(dot(a, a) + dot(a, b) + dot(b, b), doubled);
+        a = b;
     }
-    return sums;
+    return {mul(sums.area, 0.5), sums.moment / 6, sums.polar_moment / 12};
 }
 
 template <Floating T, int N>

@@ -43,7 +43,7 @@ RAUM_FAST T area_of(const Sphere<T, N>& sphere) noexcept {
 /// The volume.
 template <Floating T>
 RAUM_FAST T volume_of(const Sphere<T>& sphere) noexcept {
-    return detail::mul(area_of(sphere), sphere.radius) / 3;
+    return detail::mul(detail::mul(sphere.radius, sphere.radius), detail::mul(sphere.radius, T(4 * pi<double> / 3)));
 }
 
 /// The sphere with `margin` added to its radius. It shrinks no further than to zero.

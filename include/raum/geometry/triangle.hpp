@@ -2,6 +2,7 @@
 /// Triangles.
 #pragma once
 
+#include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/widened.hpp>
 
 namespace raum {
@@ -30,12 +31,28 @@ struct Triangle {
 
 }  // namespace raum
 
+namespace raum::detail::inline RAUM_ISA {
+
+template <Floating T, int N>
+RAUM_COLD Vec3<T> careful_barycentric(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+    const Vec3d corners[3] = {widen(triangle.a), widen(triangle.b), widen(triangle.c)};
+    if (const auto weights = plane_weights(corners, widen(p))) return Vec3<T>(*weights);
+    const int from = longest_edge(corners);
+    const int to = (from + 1) % 3;
+    Vec3d weights{};
+    weights[to] = parameter_along(corners[to] - corners[from], widen(p) - corners[from]);
+    weights[from] = 1 - weights[to];
+    return Vec3<T>(weights);
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
 /// The mean of the corners.
 template <Real T, int N>
 RAUM_FAST Vec<T, N> center_of(const Triangle<T, N>& triangle) noexcept {
-    return triangle.a + ((triangle.b - triangle.a) + (triangle.c - triangle.a)) / T(3);
+    return triangle.a + ((triangle.b - triangle.a) + (triangle.c - triangle.a)) * T(detail::Element<T>(1.0 / 3));
 }
 
 /// The unit normal, accurate for slivers too. A triangle of zero area gives zero.
@@ -57,15 +74,22 @@ RAUM_FUNC T area_of(const Triangle<T, N>& triangle) noexcept {
 /// The weights of a, b and c, which add up to 1, that give `p` or its projection onto the triangle's plane. One is
 /// negative if that lies outside. A triangle of zero area gives the weights along its longest edge.
 template <Floating T, int N>
-RAUM_FUNC Vec3<T> barycentric(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
-    const Vec3d corners[3] = {detail::widen(triangle.a), detail::widen(triangle.b), detail::widen(triangle.c)};
-    if (const auto weights = detail::plane_weights(corners, detail::widen(p))) return Vec3<T>(*weights);
-    const int from = detail::longest_edge(corners);
-    const int to = (from + 1) % 3;
-    Vec3d weights{};
-    weights[to] = detail::parameter_along(corners[to] - corners[from], detail::widen(p) - corners[from]);
-    weights[from] = 1 - weights[to];
-    return Vec3<T>(weights);
+RAUM_FAST Vec3<T> barycentric(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+    if (detail::has_quick_route()) {
+        const Vec3<T> first = detail::in_3d(triangle.b - triangle.a);
+        const Vec3<T> second = detail::in_3d(triangle.c - triangle.a);
+        const Vec3<T> normal = cross(first, second);
+        const T square = dot(normal, normal);
+        const T first_square = length_squared(swizzle<1, 2, 0>(first) * swizzle<2, 0, 1>(second));
+        if (RAUM_LIKELY(detail::is_reliable_cross(square, first_square))) {
+            const Vec3<T> moment = cross(normal, detail::in_3d(p - triangle.a));
+            const T u = dot(second, moment) / square;
+            const T v = 0 - dot(first, moment) / square;
+            const T rest = 1 - u - v;
+            if (RAUM_LIKELY(is_finite(rest))) return {rest, u, v};
+        }
+    }
+    return detail::careful_barycentric(triangle, p);
 }
 
 }  // namespace raum::inline RAUM_ISA

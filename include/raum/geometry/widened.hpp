@@ -11,6 +11,15 @@ namespace raum::detail::inline RAUM_ISA {
 
 template <Floating T, int N>
     requires(N < 4)
+RAUM_FAST Vec3<T> in_3d(const Vec<T, N>& v) noexcept {
+    if constexpr (N == 2)
+        return {v, 0};
+    else
+        return v;
+}
+
+template <Floating T, int N>
+    requires(N < 4)
 RAUM_FAST Vec3d widen(const Vec<T, N>& v) noexcept {
     if constexpr (N == 2)
         return {Vec2d(v), 0};
