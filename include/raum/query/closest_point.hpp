@@ -2,6 +2,7 @@
 /// The point of a shape that is nearest to a given point. Shapes are solid, so a point inside is its own answer.
 #pragma once
 
+#include <raum/geometry/quick_route.hpp>
 #include <raum/query/pairs.hpp>
 
 namespace raum::inline RAUM_ISA {
@@ -15,6 +16,15 @@ RAUM_FAST detail::PointOn<S> closest_point(const S& shape, const detail::PointOn
         return detail::narrow<T, n>(
             detail::nearest_on_segment(detail::widen(shape.a), detail::widen(shape.b), detail::widen(p)));
     } else {
+        if (detail::has_quick_route()) {
+            const T square = length_squared(shape.direction);
+            const T along = dot(p - shape.origin, shape.direction);
+            if (RAUM_LIKELY(detail::has_safe_square(square) && detail::has_safe_square(abs(along)))) {
+                // In this order the division does not wait for `p`.
+                const Vec<T, n> step = shape.direction * (1 / square);
+                return shape.origin + step * (detail::is_a<S, Ray> ? component_max(along, T(0)) : along);
+            }
+        }
         const detail::Stretch stretch = detail::stretch_of(shape);
         return detail::narrow<T, n>(stretch.at(stretch.nearest_to(detail::widen(p))));
     }

@@ -44,11 +44,17 @@ struct Passage {
 template <Real T>
 inline constexpr Element<T> unlimited = largest<T>;
 
-/// Whether `t` is in [0, t_max], and below the largest number, which in a `Passage` stands for no end.
+/// `t_max`, kept below the largest number, which in a `Passage` stands for no end.
+template <Real T>
+RAUM_FAST T farthest_within(const T& t_max) noexcept {
+    constexpr Element<T> farthest = largest<T> * (1 - epsilon<T> / 2);
+    return component_min(t_max, T(farthest));
+}
+
+/// Whether `t` is in [0, t_max], and not the largest number.
 template <Real T>
 RAUM_FAST MaskOf<T> is_in_reach(const T& t, const T& t_max) noexcept {
-    constexpr Element<T> farthest = largest<T> * (1 - epsilon<T> / 2);
-    return t >= T(0) && t <= component_min(t_max, T(farthest));
+    return t >= T(0) && t <= farthest_within(t_max);
 }
 
 /// Zeroes the lanes that missed. For one value, the caller has already returned after a miss.

@@ -3,13 +3,16 @@
 #pragma once
 
 #include <raum/geometry/aabb.hpp>
+#include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/shapes.hpp>
 #include <raum/geometry/sphere.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <Floating T, int N>
-RAUM_COLD bool rare_is_within_radius(Vec<T, N> v, T radius) noexcept {
+/// The components come one by one: for a vector, g++ packs them into a register on the usual path too.
+template <Floating T>
+RAUM_COLD bool rare_is_within_radius(T x, T y, T z, T radius) noexcept {
+    const Vec3<T> v{x, y, z};
     if (!is_finite(v)) return false;
     const T scale = unit_scale(component_max(max_component(abs(v)), radius));
     return radius >= 0 && length_squared(v * scale) <= (radius * scale) * (radius * scale);
@@ -18,11 +21,10 @@ RAUM_COLD bool rare_is_within_radius(Vec<T, N> v, T radius) noexcept {
 /// Whether `length(v) <= radius`, without a square root. No product is fused, so every caller gets the same verdict.
 template <Floating T, int N>
 RAUM_FAST bool is_within_radius(const Vec<T, N>& v, T radius) noexcept {
-    const T signed_square = radius * abs(radius);
-    if (!RAUM_LIKELY(is_safe_square(signed_square))) return rare_is_within_radius(v, radius);
+    if (!RAUM_LIKELY(has_safe_square(radius))) return rare_is_within_radius(v.x, v.y, N == 3 ? v[N - 1] : 0, radius);
     T square = rounded(v.x * v.x) + rounded(v.y * v.y);
     if constexpr (N == 3) square += rounded(v.z * v.z);
-    return square <= signed_square;
+    return square <= radius * radius;
 }
 
 /// Whether no component of `a` is above that of `b`, and none is NaN.
@@ -37,14 +39,10 @@ RAUM_FAST bool is_at_most(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
 /// Whether each low side is at most each high side. An empty box fails against itself.
 template <Single T, int N>
 RAUM_FAST bool boxes_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept {
-    if constexpr (has_native_quad<T> && N == 3) {
+    if constexpr (has_box_quads<T, N>) {
         if (!RAUM_CONSTANT_EVALUATED()) {
-            // Four floats in a row are one load.
-            using Q = FastestQuad<T>;
-            const Q a_low = Q::make(a.min.x, a.min.y, a.min.z, a.max.x);
-            const Q b_low = Q::make(b.min.x, b.min.y, b.min.z, b.max.x);
-            const Q a_high = shuffle<1, 2, 3, 3>(Q::make(a.min.z, a.max.x, a.max.y, a.max.z));
-            const Q b_high = shuffle<1, 2, 3, 3>(Q::make(b.min.z, b.max.x, b.max.y, b.max.z));
+            const auto [a_low, a_high] = BoxQuads<T>::of(a);
+            const auto [b_low, b_high] = BoxQuads<T>::of(b);
             return ((a_low <= a_high && a_low <= b_high && b_low <= a_high && b_low <= b_high).bits() & 0b111) == 0b111;
         }
     }

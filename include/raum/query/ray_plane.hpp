@@ -10,7 +10,14 @@ namespace raum::detail::inline RAUM_ISA {
 /// Whether `dot(normal, direction)` is more than the rounding errors of its terms.
 template <Real T>
 RAUM_FAST MaskOf<T> crosses_plane(const Vec3<T>& normal, const Vec3<T>& direction) noexcept {
-    return abs(dot(normal, direction)) > dot(abs(normal), abs(direction)) * T(4 * epsilon<T>);
+    const T slope = abs(dot(normal, direction));
+    if constexpr (Floating<T>) {
+        // The third term is no larger than the sum and the other two together, so those settle most cases.
+        if (RAUM_LIKELY(slope >
+                        (abs(mul(normal.x, direction.x)) + abs(mul(normal.y, direction.y))) * (16 * epsilon<T>)))
+            return true;
+    }
+    return slope > dot(abs(normal), abs(direction)) * T(4 * epsilon<T>);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

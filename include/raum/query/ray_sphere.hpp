@@ -2,10 +2,22 @@
 /// Ray against sphere.
 #pragma once
 
+#include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/sphere.hpp>
 #include <raum/query/hit.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
+
+/// The squared size of a cross product, which in 2D is a number.
+template <Real T>
+RAUM_FAST T square_of(const T& moment) noexcept {
+    return mul(moment, moment);
+}
+
+template <Real T>
+RAUM_FAST T square_of(const Vec3<T>& moment) noexcept {
+    return dot(moment, moment);
+}
 
 /// The line `offset + t * direction` against the ball of that radius about the origin, all of moderate size.
 // Haines et al., "Precision Improvements for Ray/Sphere Intersection", 2019.
@@ -15,12 +27,7 @@ RAUM_FAST Passage<T> moderate_ball_passage(const Vec<T, N>& offset, const Vec<T,
     // The discriminant comes from the line's distance to the centre, which does not cancel for a small, far ball.
     const T speed_square = dot(direction, direction);
     const T radius_square = mul(radius, radius);
-    const auto moment = cross(offset, direction);
-    T discriminant = mul(radius_square, speed_square);
-    if constexpr (N == 2)
-        discriminant = discriminant - mul(moment, moment);
-    else
-        discriminant = discriminant - dot(moment, moment);
+    const T discriminant = length_squared(direction * radius) - square_of(cross(offset, direction));
 
     // A ray that starts in the ball passes through it, whatever rounding did to the discriminant.
     const T excess = dot(offset, offset) - radius_square;
@@ -69,6 +76,90 @@ RAUM_FAST Passage<T> ball_passage(const Vec<T, N>& offset, const Vec<T, N>& dire
         return rescaled_ball_passage(offset, direction, radius);
 }
 
+/// The first t >= 0 at which a ray is on a surface, if there is one.
+template <Real T>
+struct Crossing {
+    MaskOf<T> crosses{};
+    T t{};
+};
+
+template <Real T, int N>
+RAUM_FAST Crossing<T> any_sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    const Passage<T> passage = ball_passage(ray.origin - sphere.center, ray.direction, sphere.radius);
+    const T t = select(passage.enter >= T(0), passage.enter, passage.exit);
+    return {passage.passes && t >= T(0), t};
+}
+
+template <Floating T, int N>
+RAUM_COLD Crossing<T> rare_sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    return any_sphere_crossing(ray, sphere);
+}
+
+/// The terms of the quadratic equation in t, where `inward` leads from the ray's origin to the centre.
+template <Floating T>
+struct SphereTerms {
+    T moment_square;  ///< Of `cross(inward, direction)`.
+    T reach_square;   ///< Of `direction * radius`. Less `moment_square`, it is the discriminant.
+    T inward_square;  ///< Of `inward`.
+    T approach;       ///< `dot(inward, direction)`
+};
+
+template <Floating T, int N>
+RAUM_FAST SphereTerms<T> sphere_terms(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    if constexpr (has_native_quad<T> && N == 3) {
+        // Four floats in a row are one load. No last lane reaches a result.
+        using Q = FastestQuad<T>;
+        const auto& [o, d] = ray;
+        const Q ball = Q::make(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius);
+        const Q inward = ball - Q::make(o.x, o.y, o.z, d.x);
+        const Q z_and_direction = Q::make(o.z, d.x, d.y, d.z);
+        const Q direction = shuffle<1, 2, 3, 3>(z_and_direction);
+        const Q moment = inward.times_rounded(shuffle<2, 3, 1, 1>(z_and_direction)) -
+                         shuffle<1, 2, 0, 0>(inward).times_rounded(direction);
+        const Q reach = direction * broadcast<3>(ball);
+        const Q line = sum_three_lanes(moment * moment, reach * reach);
+        const Q start = sum_three_lanes(inward * direction, inward * inward);
+        return {line.template lane<0>(), line.template lane<2>(), start.template lane<2>(), start.template lane<0>()};
+    }
+    const Vec<T, N> inward = sphere.center - ray.origin;
+    return {square_of(cross(inward, ray.direction)), length_squared(ray.direction * sphere.radius), dot(inward, inward),
+            dot(inward, ray.direction)};
+}
+
+/// For an origin that counts as inside, rounding leaves `moment_square` below this many times `reach_square`.
+template <Floating T>
+inline constexpr T clearly_more = 1 + 16 * epsilon<T>;
+
+/// `any_sphere_crossing`, with one division unless the ray grazes the sphere, starts on it, or is of extreme size. Each
+/// test of a range also tests the sign, and fails for NaN.
+template <Floating T, int N>
+RAUM_FAST Crossing<T> sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    if (!has_quick_route()) return any_sphere_crossing(ray, sphere);
+    const auto [moment_square, reach_square, inward_square, approach] = sphere_terms(ray, sphere);
+    if (is_safe_square(mul_add(reach_square, -clearly_more<T>, moment_square))) return {};
+    if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)))) {
+        const T root = sqrt(reach_square - moment_square);
+        const T excess = inward_square - mul(sphere.radius, sphere.radius);
+        if (RAUM_LIKELY(is_safe_square(excess))) {
+            if (RAUM_LIKELY(is_safe_square(approach))) return {true, excess / (approach + root)};
+            if (approach < 0) return {};
+        } else if (is_safe_square(-excess)) {
+            if (approach < 0) return {true, excess / (approach - root)};
+            const T speed_square = length_squared(ray.direction);
+            if (is_safe_square(speed_square)) return {true, (approach + root) / speed_square};
+        }
+    }
+    const Crossing<T> rare = rare_sphere_crossing(ray, sphere);
+    if (!rare.crosses) return {};
+    return {true, rare.t};
+}
+
+template <Real P, int N>
+    requires is_pack<P>
+RAUM_FAST Crossing<P> sphere_crossing(const Ray<P, N>& ray, const Sphere<P, N>& sphere) noexcept {
+    return any_sphere_crossing(ray, sphere);
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -77,14 +168,12 @@ namespace raum::inline RAUM_ISA {
 template <Real T, int N>
 RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Sphere<T, N>& sphere,
                             const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
-    const Vec<T, N> offset = ray.origin - sphere.center;
-    const detail::Passage<T> passage = detail::ball_passage(offset, ray.direction, sphere.radius);
-    if (none_of(passage.passes)) return {};
-    const T t = select(passage.enter >= T(0), passage.enter, passage.exit);
-    const auto hit = passage.passes && detail::is_in_reach(t, t_max);
-    if (none_of(hit)) return {};
+    const detail::Crossing<T> first = detail::sphere_crossing(ray, sphere);
+    const T t = first.t;
+    const auto hit = first.crosses && t <= detail::farthest_within(t_max);
+    if (!RAUM_LIKELY(any_of(hit))) return {};
     // Where the radius is lost in the rounding of the offset, the normal faces the ray.
-    const Vec<T, N> outward = offset + ray.direction * t;
+    const Vec<T, N> outward = (ray.origin - sphere.center) + ray.direction * t;
     const Vec<T, N> normal = normalize(select(max_component(abs(outward)) > T(0), outward, -ray.direction));
     return detail::clear_misses(Hit<T, N>{hit, t, ray.point_at(t), normal});
 }

@@ -14,12 +14,12 @@ namespace raum::detail::inline RAUM_ISA {
 /// A ray against a triangle in rounded arithmetic. NaN is never certain.
 template <Real T>
 struct TriangleEstimate {
-    Vec3<T> normal;               ///< cross(b - a, c - a)
-    Vec3<T> tuv;                  ///< t, u and v, times `total`.
-    T total;                      ///< dot(direction, normal)
-    MaskOf<T> misses;             ///< Where the ray is certain to miss.
-    MaskOf<T> signs_are_certain;  ///< Where no weight, nor t, is within its error of zero.
-    T reliable_total;             ///< Below this, cancellation has cost `total` too many bits.
+    Vec3<T> normal;    ///< cross(b - a, c - a)
+    Vec3<T> tuv;       ///< t, u and v, times `total`.
+    T total;           ///< dot(direction, normal)
+    MaskOf<T> misses;  ///< Where the ray is certain to miss.
+    MaskOf<T> hits;    ///< Where t and the weights are certain to have one sign.
+    T reliable_total;  ///< Below this, cancellation has cost `total` too many bits.
 };
 
 template <Quad Q, Real T = typename Q::Scalar>
@@ -62,11 +62,13 @@ RAUM_FAST TriangleEstimate<T> estimate_crossing(const Ray<T>& ray, const Triangl
     const T edge_length = lengths.template lane<0>();
     const T reliable_total = mul(mul(edge_length, edge_length), lengths.template lane<1>() * T(0x1p-9f));
 
+    const auto positive = volumes > errors;
+    const auto negative = -volumes > errors;
     return {.normal = to_vec3(shuffle<1, 2, 0, 0>(normal_zxy)),
             .tuv = to_vec3(volumes),
             .total = total,
-            .misses = (volumes > errors).any() && (-volumes > errors).any(),
-            .signs_are_certain = (volumes.magnitudes() > errors).all(),
+            .misses = positive.any() && negative.any(),
+            .hits = positive.all() || negative.all(),
             .reliable_total = reliable_total};
 }
 
@@ -93,22 +95,25 @@ RAUM_FAST Hit<T> raycast(const Ray<T>& ray, const Triangle<T>& triangle,
     const detail::TriangleEstimate<T> e = RAUM_ON_QUADS(T, detail::estimate_crossing, ray, triangle);
     if (all_of(e.misses)) return {};
 
-    const auto certain = !e.misses && e.signs_are_certain && abs(e.total) > e.reliable_total;
+    const auto certain = e.hits && abs(e.total) > e.reliable_total;
+    Vec3<T> tuv = e.tuv;
+    Vec3<T> normal = e.normal;
     if constexpr (Floating<T>) {
-        if (!RAUM_LIKELY(certain)) {
-            // Copied by field, or the result of the usual path would have to pass through memory too.
+        if (RAUM_LIKELY(certain)) {
+            tuv = tuv / e.total;
+        } else {
             const Hit<T> exact = detail::exact_raycast(ray, triangle, t_max);
-            return {exact.hit, exact.t, exact.point, exact.normal, exact.u, exact.v};
+            if (!exact) return {};
+            tuv = {exact.t, exact.u, exact.v};
+            normal = exact.normal;
         }
-    }
-
-    const Vec3<T> tuv = e.tuv / select(certain, e.total, T(1));
-    const auto hit = certain && tuv.x <= component_min(t_max, T(detail::largest<T>));
-    if constexpr (!Floating<T>) {
+    } else {
         if (!RAUM_LIKELY(all_of(certain || e.misses))) return detail::raycast_by_lane(ray, triangle, t_max);
+        tuv = tuv / select(certain, e.total, T(1));
     }
-    if (none_of(hit)) return {};
-    return detail::clear_misses(Hit<T>{hit, tuv.x, ray.point_at(tuv.x), normalize(e.normal), tuv.y, tuv.z});
+    const auto hit = !e.misses && tuv.x <= component_min(t_max, T(detail::largest<T>));
+    if (!RAUM_LIKELY(any_of(hit))) return {};
+    return detail::clear_misses(Hit<T>{hit, tuv.x, ray.point_at(tuv.x), normalize(normal), tuv.y, tuv.z});
 }
 
 }  // namespace raum::inline RAUM_ISA
