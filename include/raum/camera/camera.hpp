@@ -2,38 +2,23 @@
 /// `Camera`: a view, a projection and a viewport, with what it takes to go back from the screen.
 #pragma once
 
-#include <raum/camera/convention.hpp>
-#include <raum/camera/viewport.hpp>
-#include <raum/transform/apply.hpp>
+#include <raum/camera/camera_maps.hpp>
 
 namespace raum {
 
-namespace detail {
-struct CameraInverses {
-    Mat4d view_to_world;
-    Mat4d clip_to_view;
-
-    template <Floating T>
-    RAUM_FAST static const CameraInverses& of(const Camera<T>& camera) noexcept {
-        return camera.inverses_;
-    }
-};
-}  // namespace detail
-
 /// A view, a projection, a viewport and their convention.
 ///
-/// The view and the projection are never multiplied together, and their inverses are kept in double, so that picking
-/// is as accurate far from the origin as near it.
+/// It measures positions from its eye, so that picking is as accurate far from the origin as near it.
 template <Floating T>
 class Camera {
 public:
     /// The view must be affine, both matrices invertible, and the viewport not empty.
     RAUM_INLINE constexpr Camera(const Mat4<T>& view_matrix, const Mat4<T>& projection_matrix,
                                  const Viewport<T>& pixels, Convention clip_convention) noexcept
-        : inverses_{detail::rare_inverse(Mat4d(view_matrix)), detail::rare_inverse(Mat4d(projection_matrix))},
-          view_(view_matrix), projection_(projection_matrix), viewport_(pixels), convention_(clip_convention) {
-        RAUM_ASSERT(is_finite(inverses_.view_to_world), "Camera: the view matrix has no inverse");
-        RAUM_ASSERT(is_finite(inverses_.clip_to_view), "Camera: the projection matrix has no inverse");
+        : maps_(detail::camera_maps(view_matrix, projection_matrix, pixels, clip_convention)), view_(view_matrix),
+          projection_(projection_matrix), viewport_(pixels), convention_(clip_convention) {
+        RAUM_ASSERT(is_finite(maps_.view_to_world), "Camera: the view matrix has no inverse");
+        RAUM_ASSERT(is_finite(maps_.clip_to_view), "Camera: the projection matrix has no inverse");
         RAUM_ASSERT(pixels.width > 0 && pixels.height > 0, "Camera: the viewport is empty");
     }
 
@@ -49,13 +34,13 @@ public:
     RAUM_FAST Convention convention() const noexcept { return convention_; }
 
     /// The eye, in world space.
-    RAUM_FAST Vec3<T> position() const noexcept { return Vec3<T>(translation_of(inverses_.view_to_world)); }
+    RAUM_FAST Vec3<T> position() const noexcept { return maps_.eye.xyz(); }
     /// The unit direction in which the camera looks, in world space.
-    RAUM_FAST Vec3<T> forward() const noexcept { return axis(2) * detail::ClipSpace(convention_).ahead; }
+    RAUM_FAST Vec3<T> forward() const noexcept { return maps_.forward; }
     /// The unit direction of the right of the screen, in world space.
-    RAUM_FAST Vec3<T> right() const noexcept { return axis(0); }
+    RAUM_FAST Vec3<T> right() const noexcept { return maps_.right; }
     /// The unit direction of the top of the screen, in world space.
-    RAUM_FAST Vec3<T> up() const noexcept { return axis(1); }
+    RAUM_FAST Vec3<T> up() const noexcept { return maps_.up; }
 
     /// Compares what the cameras were made from.
     RAUM_FAST bool operator==(const Camera& other) const noexcept {
@@ -64,13 +49,9 @@ public:
     }
 
 private:
-    friend detail::CameraInverses;
+    friend detail::CameraMaps<T>;
 
-    RAUM_FAST Vec3<T> axis(int index) const noexcept {
-        return Vec3<T>(normalize(inverses_.view_to_world[index].xyz()));
-    }
-
-    detail::CameraInverses inverses_;
+    detail::CameraMaps<T> maps_;
     Mat4<T> view_;
     Mat4<T> projection_;
     Viewport<T> viewport_;

@@ -3,44 +3,8 @@
 #pragma once
 
 #include <raum/camera/camera.hpp>
-#include <raum/geometry/plane.hpp>
+#include <raum/camera/frustum_planes.hpp>
 #include <raum/geometry/reach.hpp>
-
-namespace raum::detail::inline RAUM_ISA {
-
-/// The plane `dot(equation, {p, 1}) == 0`. One that is too far off for a `T` is put at the largest distance there is.
-template <Floating T>
-RAUM_FUNC Plane<T> plane_of_equation(const Vec4d& equation, const Vec3d& stand_in_normal) noexcept {
-    constexpr double far_off = largest<T>;
-    const double size = length(equation.xyz());
-    if (abs(equation.w) / far_off >= size) {
-        return {Vec3<T>(normalize(stand_in_normal)), static_cast<T>(copy_sign(far_off, equation.w))};
-    }
-    return {Vec3<T>(equation.xyz() / size), static_cast<T>(equation.w / size)};
-}
-
-/// Gribb and Hartmann, "Fast Extraction of Viewing Frustum Planes from the World-View-Projection Matrix", 2001. The
-/// rows are combined before the view is applied, so that the far plane does not drown in its roundings.
-template <Floating T>
-RAUM_FUNC Frustum<T> frustum_planes(const Mat4d& projection, const Mat4d& view, Convention convention) noexcept {
-    const ClipSpace clip(convention);
-    const Mat4d rows = transpose(projection);
-    const Mat4d to_world = transpose(view);
-    const double deeper = sign(clip.far_depth - clip.near_depth);
-    const Vec4d near_side = (rows[2] - rows[3] * clip.near_depth) * deeper;
-    const Vec4d sides[6] = {rows[3] + rows[0],
-                            rows[3] - rows[0],
-                            rows[3] + rows[1] * clip.top,
-                            rows[3] - rows[1] * clip.top,
-                            near_side,
-                            (rows[3] * clip.far_depth - rows[2]) * deeper};
-    const Vec3d backward = normalize_or(-(to_world * near_side).xyz(), Vec3d::unit_z());
-    Frustum<T> frustum;
-    for (int i = 0; i < 6; ++i) frustum.planes[i] = plane_of_equation<T>(to_world * sides[i], backward);
-    return frustum;
-}
-
-}  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum {
 
@@ -55,7 +19,7 @@ struct Frustum {
     /// The frustum of `projection * view`, in world space; of a projection alone, in view space. `frustum_of` has a
     /// more accurate far plane.
     RAUM_FAST static Frustum from_matrix(const Mat4<T>& view_projection, Convention convention) noexcept {
-        return detail::frustum_planes<T>(Mat4d(view_projection), Mat4d(), convention);
+        return detail::frustum_planes<T>(view_projection, nullptr, convention);
     }
 
     /// Compares the planes.
@@ -105,7 +69,7 @@ namespace raum::inline RAUM_ISA {
 /// The camera's frustum, in world space.
 template <Floating T>
 RAUM_FUNC Frustum<T> frustum_of(const Camera<T>& camera) noexcept {
-    return detail::frustum_planes<T>(Mat4d(camera.projection()), Mat4d(camera.view()), camera.convention());
+    return detail::frustum_planes(camera.projection(), &camera.view(), camera.convention());
 }
 
 /// Whether a point or a bounded shape may be in view: false if it is wholly outside one of the planes. It is never
