@@ -36,7 +36,8 @@ def group_of(entry):
     text = Path(entry["file"]).read_text()
     if NEEDS_OWN_UNIT.search(text) or (MAIN in text and NEEDS_FILE_SCOPE.search(text)):
         return entry["file"]
-    return re.match(r".* -o \S+?\.dir/", entry["command"])[0]
+    # A folder's tests are in two targets, test_FOLDER and test_FOLDER_logic.
+    return re.search(r" -o (\S+?)(_logic)?\.dir/", entry["command"])[1]
 
 
 def includes_of(source):
