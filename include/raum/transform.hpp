@@ -7,10 +7,12 @@
 #include <raum/transform/apply.hpp>
 #include <raum/transform/axes.hpp>
 #include <raum/transform/builders.hpp>
+#include <raum/transform/cofactors.hpp>
 #include <raum/transform/compose.hpp>
 #include <raum/transform/conversions.hpp>
 #include <raum/transform/decompose.hpp>
 #include <raum/transform/dual_quat.hpp>
+#include <raum/transform/elimination.hpp>
 #include <raum/transform/euler.hpp>
 #include <raum/transform/kinds.hpp>
 #include <raum/transform/mat.hpp>
@@ -18,9 +20,12 @@
 #include <raum/transform/mat_products.hpp>
 #include <raum/transform/mat_solve.hpp>
 #include <raum/transform/misuse.hpp>
+#include <raum/transform/normals.hpp>
 #include <raum/transform/polar.hpp>
 #include <raum/transform/pose.hpp>
 #include <raum/transform/principal_axes.hpp>
+#include <raum/transform/products3.hpp>
+#include <raum/transform/quad_basis.hpp>
 #include <raum/transform/quat.hpp>
 #include <raum/transform/quat_angles.hpp>
 #include <raum/transform/quat_formulas.hpp>
@@ -28,3 +33,4 @@
 #include <raum/transform/rotation_formulas.hpp>
 #include <raum/transform/slerp.hpp>
 #include <raum/transform/spaces.hpp>
+#include <raum/transform/squares.hpp>

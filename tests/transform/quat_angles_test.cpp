@@ -189,6 +189,35 @@ TEMPLATE_TEST_CASE("swing times twist is the rotation, also near a swing of a ha
     CHECK(gap(exact(swing_twist_of(rounded_turn<T>({1, 2, 3}, 4), {0, 0, 0}).twist), ExactAffine()) == 0);
 }
 
+TEMPLATE_TEST_CASE("a swing has no twist, however near it is to a half turn", "", float, double) {
+    using T = TestType;
+    const Vec3<T> slanted{0, 1, 3};
+    CHECK(swing_twist_of(Quat<T>::rotation_between(slanted, -slanted), slanted).twist == Quat<T>());
+
+    Random random(6);
+    int twisted = 0;
+    for (int i = 0; i < 2000; ++i) {
+        const Vec3<T> axis = random_point<T>(random) * std::ldexp(T(1), 20 * (i % 3 - 1));
+        const Vec3<T> across = any_orthogonal(axis);
+        const Quat<T> flip = Quat<T>::rotation(across, 180_deg);
+        const Quat<T> quarter = Quat<T>::rotation(across, 90_deg);
+        const Quat<T> spin = Quat<T>::rotation(axis, random.vector<Angle<T>>(-180, 180));
+        for (const Quat<T>& q :
+             {Quat<T>::rotation_between(axis, axis * -3), flip, -flip, quarter * quarter, flip * spin}) {
+            twisted += swing_twist_of(q, axis) != SwingTwist<T>{q, {}};
+        }
+        for (const double distance : sweep_distances) {
+            const Quat<T> swing = rounded_turn<T>(exact(across), half_turn - distance);
+            twisted += swing_twist_of(swing, axis).twist != Quat<T>();
+        }
+    }
+    CHECK(twisted == 0);
+
+    // A twist that is tiny, but no rounding error, is kept.
+    const Quat<T> slight = rounded_turn<T>({0, 1, 0}, 1e-20L);
+    CHECK(relatively_close_to(swing_twist_of(rounded_turn<T>({1, 0, 0}, 2) * slight, {0, 1, 0}).twist.y, slight.y, 4));
+}
+
 TEMPLATE_TEST_CASE("integrate turns in world space, in steps of any size, without drift", "", float, double) {
     using T = TestType;
     const Quat<T> start = rounded_turn<T>({1, 0, 0}, 1);

@@ -206,7 +206,9 @@ private:
     }
     static constexpr std::string_view name_of(EulerOrder x) noexcept {
         constexpr std::string_view all = "xyz xzy yxz yzx zxy zyx xyx xzx yxy yzy zxz zyz";
-        const char letters[3] = {"xyz"[axis_of(x, 0)], "xyz"[axis_of(x, 1)], "xyz"[axis_of(x, 2)]};
+        // An order holds each axis in two bits.
+        const auto letter = [x](int shift) { return "xyz"[(static_cast<int>(x) >> shift & 3) % 3]; };
+        const char letters[3] = {letter(4), letter(2), letter(0)};
         const std::size_t start = all.find(std::string_view(letters, 3));
         return start == std::string_view::npos ? "invalid" : all.substr(start, 3);
     }

@@ -1,6 +1,6 @@
 /// @file
-/// Eight floats in one register, for products of single matrices where the flags allow AVX. It is the compiler's own
-/// vector type, because <immintrin.h> takes longer to compile than all of raum.hpp.
+/// Eight floats or four doubles in one register, for products of single matrices where the flags allow AVX. It is the
+/// compiler's own vector type, because <immintrin.h> takes longer to compile than all of raum.hpp.
 #pragma once
 
 #include <raum/simd/quad.hpp>
@@ -8,6 +8,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 struct Octet;
+struct FourDoubles;
 
 #if defined(RAUM_HAS_NATIVE) && RAUM_GNU && RAUM_OPTIMIZING && defined(__AVX__)
 /// Whether `Octet` is defined, and is the register for eight `T`.
@@ -15,7 +16,6 @@ template <class T>
 inline constexpr bool has_octet = is_same<T, float>;
 
 struct Octet {
-    using Half = QuadOn<Native>;
     using Vector = float __attribute__((vector_size(32)));
 
     Vector lanes;
@@ -31,19 +31,6 @@ struct Octet {
     [[nodiscard]] RAUM_INLINE Octet permute() const noexcept {
         return {__builtin_shufflevector(lanes, lanes, Sources...)};
     }
-    template <int High>
-    [[nodiscard]] RAUM_INLINE Half half() const noexcept {
-        return {__builtin_shufflevector(lanes, lanes, 4 * High, 4 * High + 1, 4 * High + 2, 4 * High + 3)};
-    }
-    /// With the first lane of `q` in place of its own.
-    [[nodiscard]] RAUM_INLINE Octet with_first_of(const Half& q) const noexcept {
-#if defined(__clang__)
-        const Vector wide = __builtin_shufflevector(q.lanes, q.lanes, 0, 1, 2, 3, -1, -1, -1, -1);
-#else
-        const Vector wide = __builtin_ia32_ps256_ps(q.lanes);
-#endif
-        return {__builtin_ia32_blendps256(lanes, wide, 1)};
-    }
 
     RAUM_INLINE Octet operator+(const Octet& b) const noexcept { return {lanes + b.lanes}; }
     RAUM_INLINE Octet operator*(const Octet& b) const noexcept {
@@ -55,13 +42,32 @@ struct Octet {
         return deterministic ? *this * b + c : Octet{lanes * b.lanes + c.lanes};
     }
 };
+
+/// Whether `FourDoubles` is defined, and is the register for four `T`.
+template <class T>
+inline constexpr bool has_four_doubles = is_same<T, double>;
+
+struct FourDoubles {
+    using Vector = double __attribute__((vector_size(32)));
+
+    Vector lanes;
+
+    [[nodiscard]] RAUM_INLINE static FourDoubles make(double x, double y, double z, double w) noexcept {
+        return {Vector{x, y, z, w}};
+    }
+
+    RAUM_INLINE FourDoubles operator+(const FourDoubles& b) const noexcept { return {lanes + b.lanes}; }
+    RAUM_INLINE FourDoubles operator*(double factor) const noexcept {
+        Vector product = lanes * factor;  // NOLINT(misc-const-correctness): the fence may write to it
+        if constexpr (deterministic) RAUM_FENCE(product);
+        return {product};
+    }
+};
 #else
 template <class T>
 inline constexpr bool has_octet = false;
-#endif
-
-/// Whether moving single lanes between its halves is cheap too.
 template <class T>
-inline constexpr bool has_permuting_octet = has_octet<T> && RAUM_FLAGS_AVX2;
+inline constexpr bool has_four_doubles = false;
+#endif
 
 }  // namespace raum::detail::inline RAUM_ISA

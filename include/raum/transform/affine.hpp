@@ -2,8 +2,8 @@
 /// Affine maps: the 2×3 and the 3×4 matrix.
 #pragma once
 
-#include <raum/transform/affine_product.hpp>
 #include <raum/transform/mat_inverse.hpp>
+#include <raum/transform/mat_solve.hpp>
 
 namespace raum {
 
@@ -61,9 +61,16 @@ namespace raum::detail::inline RAUM_ISA {
 /// It does the operations of `inverse`, in the same order.
 template <Quad Q, Floating T = typename Q::Scalar>
 RAUM_FAST Affine3<T> affine_inverse(const Affine3<T>& a) noexcept {
-    const QuadBasis<Q> linear = inverse3<Q>(a.linear);
-    const Q moved = linear.combine(Q::splat(a.origin.x), Q::splat(a.origin.y), Q::splat(a.origin.z));
-    return {linear.to_matrix(), to_vec3(moved.template negate<true, true, true, true>())};
+    const auto thirds = QuadThirds<Q>::of(a);
+    const QuadBasis<Q> linear = inverse3(QuadBasis<Q>::of(thirds));
+    return linear.to_affine(-linear.times(thirds.origin()));
+}
+
+template <Floating T, int N>
+RAUM_COLD std::optional<Affine<T, N>> careful_try_inverse(const Affine<T, N>& a) noexcept {
+    const auto linear = certain_inverse(a.linear);
+    if (!linear) return std::nullopt;
+    return narrowed<Affine<T, N>>(Affine<double, N>(*linear, -(*linear * Vec<double, N>(a.origin))));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -80,8 +87,7 @@ RAUM_FAST bool operator==(const Affine<T, N>& a, const Affine<T, N>& b) noexcept
 template <Real T, int N>
 RAUM_FAST Affine<T, N> operator*(const Affine<T, N>& a, const Affine<T, N>& b) noexcept {
     if constexpr (N == 3 && detail::has_native_quad<T>) {
-        using Register = std::conditional_t<detail::has_permuting_octet<T>, detail::Octet, detail::FastestQuad<T>>;
-        if (!RAUM_CONSTANT_EVALUATED()) return detail::affine_product<Register>(a, b);
+        if (!RAUM_CONSTANT_EVALUATED()) return detail::affine_product<detail::FastestQuad<T>>(a, b);
     }
     return {a.linear * b.linear, a.linear * b.origin + a.origin};
 }
@@ -111,10 +117,10 @@ RAUM_FAST Affine<T, N> inverse_rigid(const Affine<T, N>& a) noexcept {
 
 /// The inverse; none if the linear part is singular within a few roundings, or if the inverse is not finite.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Affine<T, N>> try_inverse(const Affine<T, N>& a) noexcept {
-    const auto linear = detail::certain_inverse(a.linear);
-    if (!linear) return std::nullopt;
-    return detail::narrowed<Affine<T, N>>(Affine<double, N>(*linear, -(*linear * Vec<double, N>(a.origin))));
+RAUM_FAST std::optional<Affine<T, N>> try_inverse(const Affine<T, N>& a) noexcept {
+    detail::Adjugate<T, N> adjugate;
+    if (!RAUM_LIKELY(adjugate.find(a.linear) && adjugate.can_solve(a.origin))) return detail::careful_try_inverse(a);
+    return Affine<T, N>(adjugate.inverse(), -adjugate.solve(a.origin));
 }
 
 }  // namespace raum::inline RAUM_ISA

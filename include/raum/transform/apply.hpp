@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/transform/compose.hpp>
+#include <raum/transform/normals.hpp>
 
 namespace raum::inline RAUM_ISA {
 
@@ -32,28 +33,14 @@ RAUM_FAST detail::VecFor<X> transform_point(const X& x, const detail::VecFor<X>&
 /// Transforms a position, and divides by the resulting w.
 template <Real T>
 RAUM_FAST Vec3<T> project_point(const Mat4<T>& m, const Vec3<T>& p) noexcept {
-    return perspective_divide(m * Vec4<T>{p, T(1)});
-}
-
-/// The unit normal of a transformed surface. It stays perpendicular under any scale or shear, and outward under a
-/// mirror. It is zero if `normal` is, or if the transform collapses the surface.
-template <detail::AnyTransform X>
-RAUM_FAST detail::VecFor<X> transform_normal(const X& x, const detail::VecFor<X>& normal) noexcept {
-    using T = typename X::Scalar;
-    constexpr int n = detail::transform_dimension<X>;
-    if constexpr (!detail::scales<X>) {
-        return normalize(transform_vector(x, detail::rescaled(normal)));
-    } else {
-        // Each column is brought to a length of about 1, and its factor moves to the normal, so that no scale is too
-        // large.
-        const Mat<T, n> linear = detail::linear_part(x);
-        Vec<T, n> scales;
-        for (int c = 0; c < n; ++c) scales[c] = detail::unit_scale(linear[c]);
-        const auto shape = detail::by_column<T, n>([&](int c) RAUM_LAMBDA { return linear[c] * scales[c]; });
-        const Vec<T, n> turned =
-            detail::cofactors(shape) * detail::rescaled(detail::rescaled(normal) * T(0.25f) * scales);
-        return normalize(select(determinant(shape) < T(0), -turned, turned));
+    const Vec4<T> clip = m * Vec4<T>{p, T(1)};
+    if constexpr (detail::has_native_quad<T>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const auto lanes = detail::FastestQuad<T>::load(clip);
+            return detail::to_vec3(lanes / detail::broadcast<3>(lanes));
+        }
     }
+    return perspective_divide(clip);
 }
 
 /// Undoes `transform_vector`. The transform must be invertible.

@@ -107,7 +107,10 @@ struct Builders {
     RAUM_FAST static Self from_rotation_vector(const Vec3<T>& v) noexcept
         requires(N == 3)
     {
-        return rotation(v, Angle<T>::from_radians(length(v)));
+        if constexpr (scales<Self>)
+            return rotation(v, Angle<T>::from_radians(length(v)));
+        else
+            return from_quaternion(detail::quaternion_of_rotation_vector(v));
     }
 
     /// The least turn that takes one direction to another; their lengths do not matter. Opposite directions give a half

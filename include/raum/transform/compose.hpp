@@ -24,6 +24,14 @@ RAUM_FAST auto promoted_beside(const X& x) noexcept {
 template <class B, class A>
 concept Composable = TransformOf<B, typename A::Scalar, transform_dimension<A>>;
 
+/// The affine map with the inverse `linear`, which undoes the translation `offset` too.
+template <Quad Q>
+RAUM_FAST Mat4<typename Q::Scalar> homogeneous_inverse(const QuadBasis<Q>& linear, const Q& offset) noexcept {
+    using T = typename Q::Scalar;
+    const Q origin = blend_lanes<8>(-linear.times(offset), Q::splat(T(1)));
+    return QuadColumns<Q>{linear.c0.without_w(), linear.c1.without_w(), linear.c2.without_w(), origin}.to_matrix();
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -64,6 +72,12 @@ RAUM_FAST Affine3<T> inverse(const Transform<T>& x) noexcept {
 /// The inverse; none if a scale is zero, or if the inverse is not finite.
 template <Floating T>
 RAUM_FUNC std::optional<Affine3<T>> try_inverse(const Transform<T>& x) noexcept {
+    // Within these bounds, the inverse of a finite transform is finite.
+    constexpr T reach = T(0x1p40f);
+    if (RAUM_LIKELY(min_component(abs(x.scale)) > 1 / reach && max_component(abs(x.translation)) < reach)) {
+        const Affine3<T> back = inverse(x);
+        if (RAUM_LIKELY(is_finite(back.origin))) return back;
+    }
     if (!(min_component(abs(x.scale)) > 0)) return std::nullopt;
     return detail::narrowed<Affine3<T>>(inverse(Transformd(x)));
 }
@@ -71,12 +85,22 @@ RAUM_FUNC std::optional<Affine3<T>> try_inverse(const Transform<T>& x) noexcept 
 /// The inverse of a matrix whose last row is 0, 0, 0, 1.
 template <Real T>
 RAUM_FAST Mat4<T> inverse_affine(const Mat4<T>& m) noexcept {
+    if constexpr (detail::has_native_quad<T>) {
+        using Q = detail::FastestQuad<T>;
+        if (!RAUM_CONSTANT_EVALUATED())
+            return detail::homogeneous_inverse(detail::inverse3(detail::QuadBasis<Q>::of(m)), Q::load(m[3]));
+    }
     return to_mat4(inverse(to_affine3(m)));
 }
 
 /// The inverse of a rotation followed by a translation, such as a view matrix.
 template <Real T>
 RAUM_FAST Mat4<T> inverse_rigid(const Mat4<T>& m) noexcept {
+    if constexpr (detail::has_native_quad<T>) {
+        using Q = detail::FastestQuad<T>;
+        if (!RAUM_CONSTANT_EVALUATED())
+            return detail::homogeneous_inverse(detail::QuadBasis<Q>::of(m).transposed(), Q::load(m[3]));
+    }
     return to_mat4(inverse_rigid(to_affine3(m)));
 }
 

@@ -54,11 +54,20 @@ RAUM_FAST DualQuat<T> inverse(const DualQuat<T>& q) noexcept {
 /// The nearest unit dual quaternion. A zero real part gives the identity.
 template <Real T>
 RAUM_FAST DualQuat<T> normalize(const DualQuat<T>& q) noexcept {
-    const Quat<T> real = normalize(q.real);
-    const T size = length(q.real);
-    const auto is_zero = size == T(0);
-    const Quat<T> dual =
-        Quat<T>::from_xyzw(select(is_zero, Vec4<T>::zero(), q.dual.xyzw())) / select(is_zero, T(1), size);
+    Vec4<T> along = q.real.xyzw();
+    Vec4<T> moment = q.dual.xyzw();
+    T square = detail::square_to_check(along);
+    const auto safe = detail::is_safe_square(square);
+    if (!RAUM_LIKELY(all_of(safe))) {
+        const auto is_zero = max_component(abs(along)) == T(0);
+        const T scale = select(safe || is_zero, T(1), detail::unit_scale(along));
+        along = select(is_zero, Vec4<T>::unit_w(), along * scale);
+        moment = select(is_zero, Vec4<T>::zero(), moment * scale);
+        square = dot(along, along);
+    }
+    const T size = sqrt(square);
+    const Quat<T> real = Quat<T>::from_xyzw(along / size);
+    const Quat<T> dual = Quat<T>::from_xyzw(moment / size);
     return {real, dual - real * dot(real, dual)};
 }
 

@@ -2,7 +2,8 @@
 /// Euler angles.
 #pragma once
 
-#include <raum/core/angle.hpp>
+#include <raum/core/trig.hpp>
+#include <raum/core/vec.hpp>
 
 namespace raum {
 
@@ -40,10 +41,38 @@ struct Euler {
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The axis of turn 0, 1 or 2. An order holds each in two bits.
-RAUM_FAST int axis_of(EulerOrder order, int turn) noexcept {
-    return ((static_cast<int>(order) >> (4 - 2 * turn)) & 3) % 3;
-}
+/// Names the axes i, j and k, so that every order is ijk or iji.
+struct EulerAxes {
+    int i, j, k;
+    bool repeats;
+    bool mirrored;  ///< Whether i, j and k are left-handed, which reverses every turn.
+
+    /// An order holds the axis of each turn in two bits.
+    RAUM_FAST static EulerAxes of(EulerOrder order) noexcept {
+        const int bits = static_cast<int>(order);
+        const int first = ((bits >> 4) & 3) % 3;
+        const int next = (first + 1) % 3;
+        const int last = (first + 2) % 3;
+        const bool backward = ((bits >> 2) & 3) != next;
+        return {first, backward ? last : next, backward ? next : last, (bits & 3) == first, backward};
+    }
+
+    /// The turn as it looks along i, j and k.
+    template <Real T>
+    RAUM_FAST SinCos<T> turn(const Angle<T>& angle) const noexcept {
+        const SinCos<T> both = sincos(angle);
+        return {mirrored ? T(0) - both.sin : both.sin, both.cos};
+    }
+
+    /// The vector with these components along i, j and k.
+    template <Real T>
+    RAUM_FAST Vec3<T> to_xyz(const Vec3<T>& v) const noexcept {
+        const Vec3<T> cyclic = mirrored ? Vec3<T>{v.x, v.z, v.y} : v;
+        if (i == 1) return {cyclic.z, cyclic.x, cyclic.y};
+        if (i == 2) return {cyclic.y, cyclic.z, cyclic.x};
+        return cyclic;
+    }
+};
 
 }  // namespace raum::detail::inline RAUM_ISA
 

@@ -93,11 +93,14 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
 
     /// Zero, except for this diagonal.
     RAUM_FAST static Mat from_diagonal(const Column& diagonal) noexcept {
-        return detail::by_column<T, N>([&](int c) RAUM_LAMBDA {
-            Column column = Column::zero();
-            column[c] = diagonal[c];
-            return column;
-        });
+        const T o(0);
+        if constexpr (N == 2)
+            return from_columns({diagonal.x, o}, {o, diagonal.y});
+        else if constexpr (N == 3)
+            return from_columns({diagonal.x, o, o}, {o, diagonal.y, o}, {o, o, diagonal.z});
+        else
+            return from_columns({diagonal.x, o, o, o}, {o, diagonal.y, o, o}, {o, o, diagonal.z, o},
+                                {o, o, o, diagonal.w});
     }
 
     /// All zeros.

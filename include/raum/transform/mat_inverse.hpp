@@ -2,7 +2,8 @@
 /// Determinants, and the quick inverses that expect an invertible matrix.
 #pragma once
 
-#include <raum/transform/mat_solve.hpp>
+#include <raum/transform/cofactors.hpp>
+#include <raum/transform/elimination.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -21,23 +22,6 @@ RAUM_COLD Mat<T, N> rare_inverse(const Mat<T, N>& m) noexcept {
     return by_column<T, N>([](int /*column*/) { return Vec<T, N>::splat(not_a_number<T>); });
 }
 
-/// For each lane of a column, the three other lanes: four 3D vectors side by side. Each is in an order that is an even
-/// permutation of the rows, so the cofactor of every lane is a triple product, with the same sign.
-template <Quad Q>
-struct OtherLanes {
-    Q x, y, z;
-
-    RAUM_FAST static OtherLanes of(const Q& column) noexcept {
-        return {shuffle<1, 0, 3, 2>(column), shuffle<2, 3, 0, 1>(column), shuffle<3, 2, 1, 0>(column)};
-    }
-
-    RAUM_FAST OtherLanes cross(const OtherLanes& b) const noexcept {
-        return {y * b.z - z * b.y, z * b.x - x * b.z, x * b.y - y * b.x};
-    }
-
-    RAUM_FAST Q dot(const OtherLanes& b) const noexcept { return z.times_plus(b.z, y.times_plus(b.y, x * b.x)); }
-};
-
 template <Quad Q>
 RAUM_FAST typename Q::Scalar determinant4(const Mat4<typename Q::Scalar>& matrix) noexcept {
     using Others = OtherLanes<Q>;
@@ -49,15 +33,7 @@ template <Quad Q>
 RAUM_FAST Mat4<typename Q::Scalar> inverse4(const Mat4<typename Q::Scalar>& matrix) noexcept {
     using T = typename Q::Scalar;
     const auto m = QuadColumns<Q>::load(matrix);
-    const auto a = OtherLanes<Q>::of(m.c0);
-    const auto b = OtherLanes<Q>::of(m.c1);
-    const auto c = OtherLanes<Q>::of(m.c2);
-    const auto d = OtherLanes<Q>::of(m.c3);
-
-    // The cofactors of each column. Those of the second and fourth are negated, which `factor` undoes.
-    const OtherLanes<Q> cd = c.cross(d);
-    const OtherLanes<Q> ab = a.cross(b);
-    QuadColumns<Q> r{b.dot(cd), a.dot(cd), d.dot(ab), c.dot(ab)};
+    QuadColumns<Q> r = alternating_cofactors(m);
     const Q det = sum_lanes(m.c0 * r.c0);
     bool safe = true;  // NOLINT(misc-const-correctness): it stays so only for packs
     if constexpr (Floating<T>) safe = is_safe_determinant(det.template lane<0>());
@@ -72,63 +48,27 @@ RAUM_FAST Mat4<typename Q::Scalar> inverse4(const Mat4<typename Q::Scalar>& matr
     return r.to_matrix();
 }
 
-/// The columns of a Mat3, in registers whose last lane repeats the third.
+/// It does the operations of `inverse` on a Mat3, in the same order.
 template <Quad Q>
-struct QuadBasis {
+RAUM_FAST QuadBasis<Q> inverse3(const QuadBasis<Q>& m) noexcept {
     using T = typename Q::Scalar;
-
-    Q c0, c1, c2;
-
-    RAUM_FAST static QuadBasis of(const Mat3<T>& m) noexcept {
-        return {Q::make(m[0].x, m[0].y, m[0].z), Q::make(m[1].x, m[1].y, m[1].z), Q::make(m[2].x, m[2].y, m[2].z)};
-    }
-
-    RAUM_FAST Mat3<T> to_matrix() const noexcept {
-        return Mat3<T>::from_columns(to_vec3(c0), to_vec3(c1), to_vec3(c2));
-    }
-
-    /// The sum of the columns, each times its factor.
-    RAUM_FAST Q combine(const Q& x, const Q& y, const Q& z) const noexcept {
-        return c2.times_plus(z, c1.times_plus(y, c0 * x));
-    }
-};
-
-/// Each column of the inverse is the cross product of two rows, divided by the determinant. The operations are those of
-/// `inverse`, which is as quick in scalars unless the result is needed in registers.
-template <Quad Q, Floating T = typename Q::Scalar>
-RAUM_FAST QuadBasis<Q> inverse3(const Mat3<T>& m) noexcept {
-    const auto cross = [](const Q& a, const Q& b) RAUM_LAMBDA {
-        return shuffle<1, 2, 0, 0>(a).times_rounded(shuffle<2, 0, 1, 1>(b)) -
-               shuffle<2, 0, 1, 1>(a).times_rounded(shuffle<1, 2, 0, 0>(b));
-    };
-    const auto [x, y, z] = QuadBasis<Q>::of(transpose(m));
-    Q c0 = cross(y, z);
-    Q c1 = cross(z, x);
-    Q c2 = cross(x, y);
-    const Q det = QuadBasis<Q>{c0, c1, c2}.combine(x, y, z);
+    const auto [adjugate, det] = Adjugate3<Q>::of(m);
+    Q c0 = adjugate.c0;
+    Q c1 = adjugate.c1;
+    Q c2 = adjugate.c2;
     if (RAUM_LIKELY(is_safe_determinant(det.template lane<0>()))) {
-        const Q factor = broadcast<0>(Q::splat(T(1)) / det);
+        const Q factor = Q::splat(T(1)) / det;
         c0 = c0 * factor;
         c1 = c1 * factor;
         c2 = c2 * factor;
     } else {
         // A copy goes in and registers come out, or the usual path would have to pass through memory too.
-        const auto rare = QuadBasis<Q>::of(rare_inverse(transpose(QuadBasis<Q>{x, y, z}.to_matrix())));
+        const auto rare = QuadBasis<Q>::of(rare_inverse(m.to_matrix()));
         c0 = rare.c0;
         c1 = rare.c1;
         c2 = rare.c2;
     }
     return {c0, c1, c2};
-}
-
-/// The transposed inverse times the determinant.
-template <Real T, int N>
-    requires(N < 4)
-RAUM_FAST Mat<T, N> cofactors(const Mat<T, N>& m) noexcept {
-    if constexpr (N == 2)
-        return Mat2<T>::from_columns(-perpendicular(m[1]), perpendicular(m[0]));
-    else
-        return Mat3<T>::from_columns(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

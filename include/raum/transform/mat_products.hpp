@@ -2,8 +2,7 @@
 /// Matrix products and the transpose.
 #pragma once
 
-#include <raum/simd/octet.hpp>
-#include <raum/transform/mat.hpp>
+#include <raum/transform/products3.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -67,6 +66,14 @@ template <OneOf<Octet> O, Real T>
     return product;
 }
 
+/// Left to itself, a compiler reads `v` in one piece, and spreads each component by a slow shuffle.
+template <OneOf<FourDoubles> D, Real T>
+[[nodiscard]] RAUM_INLINE Vec4<T> product4(const Mat4<T>& m, const Vec4<T>& v) noexcept {
+    const auto column = [&](int c) RAUM_LAMBDA { return D::make(m[c].x, m[c].y, m[c].z, m[c].w); };
+    const D sum = (column(0) * v.x + column(1) * v.y) + (column(2) * v.z + column(3) * v.w);
+    return {sum.lanes[0], sum.lanes[1], sum.lanes[2], sum.lanes[3]};
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -77,6 +84,8 @@ RAUM_FAST Vec<T, N> operator*(const Mat<T, N>& m, const Vec<T, N>& v) noexcept {
     if constexpr (N == 4 && detail::has_native_quad<T>) {
         using Q = detail::FastestQuad<T>;
         if (!RAUM_CONSTANT_EVALUATED()) return detail::to_vec4(detail::QuadColumns<Q>::load(m).times(v));
+    } else if constexpr (N == 4 && detail::has_four_doubles<T>) {
+        if (!RAUM_CONSTANT_EVALUATED()) return detail::product4<detail::FourDoubles>(m, v);
     }
     // Written by component for unoptimised builds, with the sums in the order of the registers.
 #define RAUM_FIRST_PAIR(row) (RAUM_MUL(T, m.columns[0].row, v.x) + RAUM_MUL(T, m.columns[1].row, v.y))
@@ -108,8 +117,21 @@ RAUM_FAST Mat<T, N> operator*(const Mat<T, N>& a, const Mat<T, N>& b) noexcept {
     if constexpr (N == 4 && detail::has_native_quad<T>) {
         using Register = std::conditional_t<detail::has_octet<T>, detail::Octet, detail::FastestQuad<T>>;
         if (!RAUM_CONSTANT_EVALUATED()) return detail::product4<Register>(a, b);
+    } else if constexpr (N == 3 && detail::has_native_quad<T>) {
+        if (!RAUM_CONSTANT_EVALUATED()) return detail::product3<detail::FastestQuad<T>>(a, b);
     }
-    return detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return a * b.columns[c]; });
+    if constexpr (N == 2) {
+        // Compilers keep this in one register, which they do not if it is put together from two columns.
+        const auto& [x, y] = a.columns;
+        Mat<T, N> product;
+        product.columns[0].x = RAUM_MUL(T, x.x, b.columns[0].x) + RAUM_MUL(T, y.x, b.columns[0].y);
+        product.columns[0].y = RAUM_MUL(T, x.y, b.columns[0].x) + RAUM_MUL(T, y.y, b.columns[0].y);
+        product.columns[1].x = RAUM_MUL(T, x.x, b.columns[1].x) + RAUM_MUL(T, y.x, b.columns[1].y);
+        product.columns[1].y = RAUM_MUL(T, x.y, b.columns[1].x) + RAUM_MUL(T, y.y, b.columns[1].y);
+        return product;
+    } else {
+        return detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return a * b.columns[c]; });
+    }
 }
 
 /// Rows for columns. For a rotation, this is the inverse.

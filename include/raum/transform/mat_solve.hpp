@@ -1,77 +1,115 @@
 /// @file
 /// Inverses and linear systems that say when there is no answer.
+///
+/// A determinant is a sum of products. If none of them is much larger than the sum, cofactors in the caller's precision
+/// lose almost nothing, and the matrix is far from singular. That holds for any rotation with a scale and a
+/// translation. Other matrices are eliminated in double.
 #pragma once
 
-#include <raum/core/vec_length.hpp>
-#include <raum/transform/mat_products.hpp>
+#include <raum/transform/cofactors.hpp>
+#include <raum/transform/elimination.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Powers of two that bring the columns to one size, if they differ so much that their ratio could overflow or
-/// underflow. Otherwise ones.
-template <int N>
-RAUM_FUNC Vec<double, N> column_scales(const Mat<double, N>& m) noexcept {
-    Vec<double, N> scales{};
-    for (int c = 0; c < N; ++c) scales[c] = unit_scale(m[c]);
-    return max_component(scales) * 0x1p-400 > min_component(scales) ? scales : Vec<double, N>::one();
-}
-
-/// Gauss-Jordan elimination with partial pivoting. It forms no determinant, so the scale does not matter.
-/// None if a pivot is zero or not finite.
-template <int N>
-RAUM_FUNC std::optional<Mat<double, N>> eliminate(const Mat<double, N>& m) noexcept {
-    Mat<double, N> rows = transpose(m);
-    const Vec<double, N> row_scales = column_scales(rows);
-    for (int r = 0; r < N; ++r) rows[r] *= row_scales[r];
-    const Vec<double, N> scales = column_scales(transpose(rows));
-    for (int r = 0; r < N; ++r) rows[r] *= scales;
-    Mat<double, N> result = Mat<double, N>::from_diagonal(row_scales);
-    for (int step = 0; step < N; ++step) {
-        int best = step;
-        for (int r = step + 1; r < N; ++r) {
-            if (abs(rows[r][step]) > abs(rows[best][step])) best = r;
-        }
-        exchange_values(rows[step], rows[best]);
-        exchange_values(result[step], result[best]);
-        const double pivot = rows[step][step];
-        if (pivot == 0 || !is_finite(pivot)) return std::nullopt;
-        rows[step] /= pivot;
-        result[step] /= pivot;
-        for (int r = 0; r < N; ++r) {
-            if (r == step) continue;
-            const double factor = rows[r][step];
-            rows[r] -= rows[step] * factor;
-            result[r] -= result[step] * factor;
-        }
-    }
-    for (int r = 0; r < N; ++r) result[r] *= scales[r];
-    return transpose(result);
-}
-
-/// The inverse in double, unless a few roundings of the elements could make the matrix singular.
+/// The inverse of a matrix, as a numerator and a denominator.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Mat<double, N>> certain_inverse(const Mat<T, N>& m) noexcept {
-    if (!is_finite(m)) return std::nullopt;
-    const Mat<double, N> wide(m);
-    const auto result = eliminate(wide);
-    if (!result || !is_finite(*result)) return std::nullopt;
-    // A relative change of e in every element changes the determinant by at most e times this factor. Scaling a row or
-    // a column leaves the factor as it is, and the translation of an affine matrix does not enter it.
-    double sensitivity = 0;
-    for (int c = 0; c < N; ++c) sensitivity += dot(abs(wide[c]), abs(result->row(c)));
-    if (!(sensitivity < 0.25 / static_cast<double>(epsilon<T>))) return std::nullopt;
-    return result;
-}
+struct Adjugate {
+    Mat<T, N> matrix;
+    T det = 1;
 
-/// `wide` in the precision of `Narrow`, unless that overflows.
-template <Flat Narrow, Flat Wide>
-RAUM_FUNC std::optional<Narrow> narrowed(const Wide& wide) noexcept {
-    for (const double component : RAUM_BIT_CAST(Flattened<Wide>, wide).components) {
-        if (!has_finite_bits(component) || abs(component) > static_cast<double>(largest<typename Narrow::Scalar>)) {
-            return std::nullopt;
+    /// False, and then it holds nothing, if the determinant cancels or if `m` is out of range.
+    RAUM_FAST bool find(const Mat<T, N>& m) noexcept {
+        if (RAUM_CONSTANT_EVALUATED() && !is_finite(m)) return false;
+        return RAUM_ON_QUADS(T, find_on, m) && (!RAUM_FAST_MATH || is_finite(det));
+    }
+
+    /// Whether `solve(b)` is clear of overflow and underflow.
+    RAUM_FAST bool can_solve(const Vec<T, N>& b) const noexcept {
+        constexpr T least_numerator = smallest_normal<T> / epsilon<T> * (4 * largest_element);
+        if ((RAUM_FAST_MATH || RAUM_CONSTANT_EVALUATED()) && !is_finite(b)) return false;
+        const T size = dot(abs(b), Vec<T, N>::splat(T(0.25f)));
+        const T divisor = component_min(abs(det), T(0.25f));
+        return size < divisor * (T(0.25f) / least_det) &&
+               (RAUM_LIKELY(size * divisor > least_numerator) || b == Vec<T, N>::zero());
+    }
+
+    // Dividing last makes the answer exact where it and the matrix are small whole numbers.
+    RAUM_FAST Mat<T, N> inverse() const noexcept { return matrix / det; }
+    RAUM_FAST Vec<T, N> solve(const Vec<T, N>& b) const noexcept { return divide_at_once(matrix * b, det); }
+
+private:
+    /// A cofactor is at most six times the cube of the first, and its quotient by the second must be finite. What a
+    /// product loses to underflow is then far below a rounding of the determinant.
+    static constexpr T largest_element = is_same<T, float> ? T(0x1p21f) : T(0x1p200);
+    static constexpr T least_det = is_same<T, float> ? T(0x1p-60f) : T(0x1p-400);
+
+    /// Each lane of `terms` adds up the magnitudes of the determinant's products that share an element of one column.
+    template <Quad Q>
+    RAUM_FAST static bool is_clear_of_cancellation(const Q& sum, const Q& terms) noexcept {
+        constexpr T most_growth = 3;
+        return (terms.times_plus(Q::splat(1 / most_growth), Q::splat(least_det)) < sum.magnitudes()).all();
+    }
+
+    /// NaN may pass. It then reaches the determinant.
+    template <Quad Q, OneOf<Q>... Rest>
+    RAUM_FAST static bool is_in_range(const Q& first, const Rest&... rest) noexcept {
+        Q extent = first.magnitudes();
+        ((extent = extent.larger(rest.magnitudes())), ...);
+        return (extent <= Q::splat(largest_element)).all();
+    }
+
+    template <Quad Q>
+    RAUM_FAST bool find_on(const Mat<T, N>& m) noexcept {
+        if constexpr (N == 2) {
+            const Q elements = Q::make(m[0].x, m[0].y, m[1].x, m[1].y);
+            if (!is_in_range(elements)) return false;
+            matrix = transpose(cofactors(m));
+            det = cross(m[0], m[1]);
+            return is_clear_of_cancellation(Q::splat(det), (elements * shuffle<3, 2, 1, 0>(elements)).magnitudes());
+        } else if constexpr (N == 3) {
+            const auto columns = QuadBasis<Q>::of(m);
+            if (!is_in_range(columns.c0, columns.c1, columns.c2)) return false;
+            const auto found = Adjugate3<Q>::of(columns);
+            matrix = found.matrix.to_matrix();
+            det = found.det.template lane<0>();
+            const Q b = columns.c1.magnitudes();
+            const Q c = columns.c2.magnitudes();
+            const Q minors = shuffle<2, 0, 1, 3>(b).times_plus(c, b * shuffle<2, 0, 1, 3>(c));
+            return is_clear_of_cancellation(found.det,
+                                            (shuffle<1, 2, 0, 3>(columns.c0).magnitudes() * minors).without_w());
+        } else {
+            using Others = OtherLanes<Q>;
+            const auto columns = QuadColumns<Q>::load(m);
+            if (!is_in_range(columns.c0, columns.c1, columns.c2, columns.c3)) return false;
+            QuadColumns<Q> r = alternating_cofactors(columns);
+            const Q sum = sum_lanes(columns.c0 * r.c0);
+            r.c1 = -r.c1;
+            r.c3 = -r.c3;
+            transpose_lanes(r.c0, r.c1, r.c2, r.c3);
+            matrix = r.to_matrix();
+            det = sum.template lane<0>();
+            const Q minors =
+                Others::of(columns.c1).magnitudes().dot(Others::of(columns.c2).cross_terms(Others::of(columns.c3)));
+            return is_clear_of_cancellation(sum, columns.c0.magnitudes() * minors);
         }
     }
-    return Narrow(wide);
+};
+
+template <Floating T, int N>
+RAUM_COLD std::optional<Mat<T, N>> careful_try_inverse(const Mat<T, N>& m) noexcept {
+    const auto wide = certain_inverse(m);
+    if (!wide) return std::nullopt;
+    return narrowed<Mat<T, N>>(*wide);
+}
+
+template <Floating T, int N>
+RAUM_COLD std::optional<Vec<T, N>> careful_solve(const Mat<T, N>& m, Vec<T, N> b) noexcept {
+    const auto wide = certain_inverse(m);
+    if (!wide) return std::nullopt;
+    const Vec<double, N> target(b);
+    const Vec<double, N> guess = *wide * target;
+    // One step of refinement brings the residual down to that of elimination on b itself.
+    return narrowed<Vec<T, N>>(guess + *wide * (target - Mat<double, N>(m) * guess));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -81,22 +119,19 @@ namespace raum::inline RAUM_ISA {
 /// The inverse; none if the matrix is singular within a few roundings, or if the inverse is not finite. The verdict
 /// does not depend on scale or translation.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Mat<T, N>> try_inverse(const Mat<T, N>& m) noexcept {
-    const auto wide = detail::certain_inverse(m);
-    if (!wide) return std::nullopt;
-    return detail::narrowed<Mat<T, N>>(*wide);
+RAUM_FAST std::optional<Mat<T, N>> try_inverse(const Mat<T, N>& m) noexcept {
+    detail::Adjugate<T, N> adjugate;
+    if (!RAUM_LIKELY(adjugate.find(m))) return detail::careful_try_inverse(m);
+    return adjugate.inverse();
 }
 
 /// The x with `m * x == b`: the weights that combine the columns into `b`. None if the matrix is singular, by the
 /// test of `try_inverse`, or if x is not finite.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Vec<T, N>> solve(const Mat<T, N>& m, const Vec<T, N>& b) noexcept {
-    const auto wide = detail::certain_inverse(m);
-    if (!wide) return std::nullopt;
-    const Vec<double, N> target(b);
-    const Vec<double, N> guess = *wide * target;
-    // One step of refinement brings the residual down to that of elimination on b itself.
-    return detail::narrowed<Vec<T, N>>(guess + *wide * (target - Mat<double, N>(m) * guess));
+RAUM_FAST std::optional<Vec<T, N>> solve(const Mat<T, N>& m, const Vec<T, N>& b) noexcept {
+    detail::Adjugate<T, N> adjugate;
+    if (!RAUM_LIKELY(adjugate.find(m) && adjugate.can_solve(b))) return detail::careful_solve(m, b);
+    return adjugate.solve(b);
 }
 
 }  // namespace raum::inline RAUM_ISA

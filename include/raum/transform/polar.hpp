@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/transform/mat_inverse.hpp>
+#include <raum/transform/squares.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -21,7 +22,7 @@ RAUM_FUNC Mat<T, N> rescaled(const Mat<T, N>& m) noexcept {
 
 /// The rotation V for which the columns of `m * V` are perpendicular, by one-sided Jacobi rotations (Hestenes, 1958).
 /// `m` is replaced by that product, and must be of moderate size.
-template <Double T>
+template <Floating T>
 RAUM_FUNC Mat3<T> straighten_columns(Mat3<T>& m) noexcept {
     constexpr int most_turns = 60;  // Convergence is quadratic: a dozen are usual.
     Mat3<T> v;
@@ -44,7 +45,7 @@ RAUM_FUNC Mat3<T> straighten_columns(Mat3<T>& m) noexcept {
 
 /// The rotation of the polar decomposition, for a matrix that does not mirror. Where `m` collapses space, one of the
 /// rotations that are equally near.
-template <Double T>
+template <Floating T>
 RAUM_FUNC Mat3<T> nearest_rotation(const Mat3<T>& m) noexcept {
     Mat3<T> straight = rescaled(m);
     const Mat3<T> v = straighten_columns(straight);
@@ -59,9 +60,36 @@ RAUM_FUNC Mat3<T> nearest_rotation(const Mat3<T>& m) noexcept {
 }
 
 /// Whether `m` turns space inside out, at any scale.
-template <Double T>
+template <Floating T>
 RAUM_FUNC bool mirrors(const Mat3<T>& m) noexcept {
     return triple_product(rescaled(m[0]), rescaled(m[1]), rescaled(m[2])) < 0;
+}
+
+template <Floating T>
+RAUM_COLD Mat3<T> careful_orthonormalize(const Mat3<T>& m) noexcept {
+    const Mat3d wide(m);
+    const double side = mirrors(wide) ? -1 : 1;
+    return Mat3<T>(nearest_rotation(wide * side) * side + Mat3d::zero());
+}
+
+/// Makes columns that are almost perpendicular unit vectors exactly so, by the iteration of Björck and Bowie (1971).
+/// False if they are too far from that for it to converge quickly.
+template <Floating T>
+RAUM_FAST bool remove_drift(Mat3<T>& m) noexcept {
+    // A step takes an error of e in each element of mᵀm to at most 9 e² / 4: from here, to less than a rounding.
+    constexpr T last_step = is_same<T, float> ? T(0x1p-13f) : T(0x1p-28f);
+    constexpr T first_step = T(0.125f);
+    for (;;) {
+        const Vec3<T> stretch = Vec3<T>{square_to_check(m[0]), square_to_check(m[1]), square_to_check(m[2])} - T(1);
+        if (!all_of(is_less(abs(stretch), first_step))) return false;
+        const Vec3<T> lean{dot(m[1], m[2]), dot(m[2], m[0]), dot(m[0], m[1])};
+        const T error = component_max(max_component(abs(stretch)), max_component(abs(lean)));
+        if (!(error < first_step)) return false;
+        const Vec3<T> d = stretch * T(0.5f);
+        const Vec3<T> e = lean * T(0.5f);
+        m -= m * Mat3<T>::from_columns({d.x, e.z, e.y}, {e.z, d.y, e.x}, {e.y, e.x, d.z});
+        if (error < last_step) return true;
+    }
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -72,9 +100,9 @@ namespace raum::inline RAUM_ISA {
 /// Where `m` collapses space, the missing axes are made up.
 template <Floating T>
 RAUM_FUNC Mat3<T> orthonormalize(const Mat3<T>& m) noexcept {
-    const Mat3d wide(m);
-    const double side = detail::mirrors(wide) ? -1 : 1;
-    return Mat3<T>(detail::nearest_rotation(wide * side) * side + Mat3d::zero());
+    Mat3<T> straight = m;
+    if (RAUM_LIKELY(detail::remove_drift(straight))) return straight + Mat3<T>::zero();
+    return detail::careful_orthonormalize(m);
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -24,10 +24,10 @@ namespace raum::inline RAUM_ISA {
 /// not symmetric, the symmetric part counts.
 template <Floating T>
 RAUM_FUNC PrincipalAxes<T> principal_axes(const Mat3<T>& symmetric) noexcept {
-    const Mat3<detail::Precise<T>> m = Mat3d(symmetric) * 0.5 + transpose(Mat3d(symmetric)) * 0.5;
+    const Mat3d m = Mat3d(symmetric) * 0.5 + transpose(Mat3d(symmetric)) * 0.5;
     // The shift makes every eigenvalue positive, and then eigenvectors are singular vectors.
-    Mat3<detail::Precise<T>> shifted = detail::rescaled(m) + Mat3d::scaling(6);
-    Mat3<detail::Precise<T>> axes = detail::straighten_columns(shifted);
+    Mat3d shifted = detail::rescaled(m) + Mat3d::scaling(6);
+    Mat3d axes = detail::straighten_columns(shifted);
     Vec3d values;
     for (int i = 0; i < 3; ++i) values[i] = dot(axes[i], m * axes[i]);
     for (int step = 0; step < 3; ++step) {

@@ -94,8 +94,9 @@ template <Quad Q, Real T = typename Q::Scalar>
 RAUM_FAST Vec3<T> quat_rotate(const Quat<T>& rotation, const Vec3<T>& vector) noexcept {
     const Q q = to_quad<Q>(rotation);
     const Q v = Q::make(vector.x, vector.y, vector.z);
+    const Q v_yzx = Q::make(vector.y, vector.z, vector.x);
     const Q q_yzx = shuffle<1, 2, 0, 0>(q);
-    const Q t_zxy = (q + q) * shuffle<1, 2, 0, 0>(v) - (q_yzx + q_yzx) * v;
+    const Q t_zxy = (q + q) * v_yzx - (q_yzx + q_yzx) * v;
     const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(q) * shuffle<2, 0, 1, 1>(t_zxy);
     return to_vec3(broadcast<3>(q).times_plus(shuffle<1, 2, 0, 0>(t_zxy), v) + across);
 }
@@ -185,6 +186,8 @@ RAUM_FAST Quat<T> conjugate(const Quat<T>& q) noexcept {
 /// The inverse of a quaternion of any length but zero. For a unit one, `conjugate` is quicker.
 template <Real T>
 RAUM_FAST Quat<T> inverse(const Quat<T>& q) noexcept {
+    const T square = detail::square_to_check(q.xyzw());
+    if (RAUM_LIKELY(all_of(detail::is_safe_square(square)))) return conjugate(q) / square;
     const T scale = detail::unit_scale(q.xyzw());
     const Quat<T> scaled = q * scale;
     return conjugate(scaled) / dot(scaled, scaled) * scale;

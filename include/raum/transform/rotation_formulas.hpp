@@ -10,6 +10,15 @@ namespace raum::detail::inline RAUM_ISA {
 
 template <Real T>
 RAUM_FAST Mat4<T> homogeneous(const Mat3<T>& linear, const Vec3<T>& origin) noexcept {
+    if constexpr (has_native_quad<T>) {
+        // A product reads whole columns, which would stall if they had just been written by element.
+        const auto column = [](const Vec3<T>& v, const T& w)
+                                RAUM_LAMBDA { return to_vec4(FastestQuad<T>::make(v.x, v.y, v.z, w)); };
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            return Mat4<T>::from_columns(column(linear[0], 0), column(linear[1], 0), column(linear[2], 0),
+                                         column(origin, 1));
+        }
+    }
     return Mat4<T>::from_columns({linear[0], T(0)}, {linear[1], T(0)}, {linear[2], T(0)}, {origin, T(1)});
 }
 
@@ -23,12 +32,22 @@ RAUM_INLINE constexpr void turn_pair(Vec3<T>& first, Vec3<T>& second, const SinC
 
 template <Real T>
 RAUM_FAST Mat3<T> euler_matrix(const Euler<T>& euler) noexcept {
-    const Angle<T> angles[3] = {euler.first, euler.second, euler.third};
+    const EulerAxes axes = EulerAxes::of(euler.order);
+    const SinCos<T> a = axes.turn(euler.first);
+    const SinCos<T> b = axes.turn(euler.second);
+    // The images of i, j and k under the first two turns.
+    Vec3<T> i{b.cos, mul(a.sin, b.sin), T(0) - mul(a.cos, b.sin)};
+    Vec3<T> j{T(0), a.cos, a.sin};
+    Vec3<T> k{b.sin, T(0) - mul(a.sin, b.cos), mul(a.cos, b.cos)};
+    const SinCos<T> c = axes.turn(euler.third);
+    if (axes.repeats)
+        turn_pair(j, k, c);
+    else
+        turn_pair(i, j, c);
     Mat3<T> m;
-    for (int turn = 0; turn < 3; ++turn) {
-        const int axis = axis_of(euler.order, turn);
-        turn_pair(m[(axis + 1) % 3], m[(axis + 2) % 3], sincos(angles[turn]));
-    }
+    m[axes.i] = axes.to_xyz(i);
+    m[axes.j] = axes.to_xyz(j);
+    m[axes.k] = axes.to_xyz(k);
     return m;
 }
 
@@ -60,6 +79,14 @@ RAUM_FAST Mat3<T> axis_rotation_matrix(const Vec3<T>& axis, const Angle<T>& angl
                                  {plus.y, minus.x, diagonal.z});
 }
 
+/// A copy that a compiler makes in registers. Where one of two paths returns the result of a call as it is, the other
+/// has to pass through memory too.
+template <Real T>
+RAUM_FAST Mat3<T> by_elements(const Mat3<T>& m) noexcept {
+    const auto& [x, y, z] = m.columns;
+    return Mat3<T>::from_columns({x.x, x.y, x.z}, {y.x, y.y, y.z}, {z.x, z.y, z.z});
+}
+
 /// `basis_along` for any input at all.
 template <Floating T>
 RAUM_COLD Mat3<T> careful_basis_along(Vec3<T> direction, Vec3<T> up) noexcept {
@@ -82,20 +109,28 @@ RAUM_FAST Mat3<T> basis_along(const Vec3<T>& direction, const Vec3<T>& up) noexc
     const T side_square = dot(side, side);
     const bool well_apart = 16 * side_square > direction_square * dot(up, up);
     if (!RAUM_LIKELY(well_apart && is_safe_square(direction_square) && is_safe_square(side_square))) {
-        return careful_basis_along(direction, up);
+        return by_elements(careful_basis_along(direction, up));
     }
     const Vec3<T> z = direction / sqrt(direction_square);
     const Vec3<T> x = side / sqrt(side_square);
     return Mat3<T>::from_columns(x, cross(z, x), z);
 }
 
+/// The same, for a model whose own axes are others.
 template <Floating T>
-RAUM_FUNC Mat3<T> look_matrix(const Vec3<T>& direction, const Vec3<T>& up, const Vec3<T>& model_forward,
-                              const Vec3<T>& model_up) noexcept {
+RAUM_FUNC Mat3<T> look_matrix_of_model(const Vec3<T>& direction, const Vec3<T>& up, const Vec3<T>& model_forward,
+                                       const Vec3<T>& model_up) noexcept {
     const Mat3<T> world = basis_along(direction == Vec3<T>::zero() ? model_forward : direction, up);
-    if (model_forward == Vec3<T>::unit_z() && model_up == Vec3<T>::unit_y()) return world;
     const Mat3<T> model = basis_along(model_forward, model_up);
     return outer_product(world[0], model[0]) + outer_product(world[1], model[1]) + outer_product(world[2], model[2]);
+}
+
+template <Floating T>
+RAUM_FAST Mat3<T> look_matrix(const Vec3<T>& direction, const Vec3<T>& up, const Vec3<T>& model_forward,
+                              const Vec3<T>& model_up) noexcept {
+    if (model_forward == Vec3<T>::unit_z() && model_up == Vec3<T>::unit_y())
+        return by_elements(basis_along(direction, up));
+    return by_elements(look_matrix_of_model(direction, up, model_forward, model_up));
 }
 
 template <Real P>

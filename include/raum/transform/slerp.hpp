@@ -76,6 +76,24 @@ RAUM_COLD Quat<T> slerp_by_angle(Quat<T> first, Quat<T> second, T t) noexcept {
     return Quat<T>::from_xyzw(Vec4<T>(normalize((b + a) * even + reject(b - a, b + a) * odd)));
 }
 
+/// For t in (0, 1): the same, with angles so small that they need no reduction.
+template <Floating T>
+RAUM_FAST Quat<T> slerp_within(const Quat<T>& first, const Quat<T>& second, T t) noexcept {
+    const Vec4<T> a = first.xyzw();
+    const Vec4<T> b = second.xyzw() * copy_sign(T(1), dot(first, second));
+    const T rise_square = dot(b - a, b - a);
+    const T run_square = dot(b + a, b + a);
+    const T rise = sqrt(rise_square);
+    const T run = sqrt(run_square);
+    const T radius = sqrt(rise_square + run_square);
+    const T from_middle = mul_add(t, 2, -1);
+    const T quarter_arc = arctan_near_zero(divide_or(rise, radius + run, 0));
+    const SinCos<T> part = sincos_near_zero(mul(quarter_arc, from_middle + from_middle));
+    const T even = mul(part.cos, divide_or(radius, run + run, 0));
+    const T odd = rise == 0 ? mul(from_middle, T(0.5)) : mul(part.sin, radius / (rise + rise));
+    return Quat<T>::from_xyzw(a * (even - odd) + b * (even + odd));
+}
+
 /// The point of the straight line from `a` to `b` or `-b`, whichever is nearer.
 template <Real T>
 RAUM_FAST Quat<T> chord_between(const Quat<T>& a, const Quat<T>& b, const T& t) noexcept {
@@ -91,6 +109,7 @@ namespace raum::inline RAUM_ISA {
 template <Real T>
 RAUM_FAST Quat<T> slerp(const Quat<T>& a, const Quat<T>& b, const detail::Given<T>& t) noexcept {
     if constexpr (detail::is_same<T, double>) {
+        if (RAUM_LIKELY(t > 0 && t < 1)) return detail::slerp_within(a, b, t);
         return detail::slerp_by_angle(a, b, t);
     } else if constexpr (Floating<T>) {
         if (RAUM_LIKELY(t >= 0 && t <= 1)) return RAUM_ON_QUADS(T, detail::slerp_by_series, a, b, t);
@@ -116,10 +135,11 @@ RAUM_FAST Quat<T> nlerp(const Quat<T>& a, const Quat<T>& b, const detail::Given<
 template <Floating T>
 RAUM_FUNC Quat<T> rotate_toward(const Quat<T>& from, const Quat<T>& to,
                                 const detail::Given<Angle<T>>& max_angle) noexcept {
-    const Angle<T> gap = angle_between(from, to);
+    const auto turn = RAUM_ON_QUADS(T, detail::turn_between, from, to);
+    const Angle<T> gap = turn.angle();
     if (gap <= max_angle || gap == Angle<T>()) return to;
     // A turn about the axis, since max_angle / gap may be too large for `slerp` when it is negative.
-    return normalize(from * Quat<T>::rotation(to_axis_angle(conjugate(from) * to).axis, max_angle));
+    return normalize(from * Quat<T>::rotation(turn.axis, turn.cos < 0 ? -max_angle : max_angle));
 }
 
 }  // namespace raum::inline RAUM_ISA
