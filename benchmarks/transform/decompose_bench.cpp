@@ -37,8 +37,10 @@ void decompositions() {
         out.rotation = without_sign(out.rotation);
     };
     constexpr auto by_cglm = [](auto& m, auto& out) {
+        // NOLINTBEGIN(misc-const-correctness): cglm writes to them
         Cglm::Vec4 translation;
         Cglm::Mat4 turn;
+        // NOLINTEND(misc-const-correctness)
         glm_decompose(m, translation, turn, out.scale);
         glm_vec3_copy(translation, out.translation);
         glm_mat4_quat(turn, out.rotation);

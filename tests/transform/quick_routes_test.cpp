@@ -199,6 +199,14 @@ TEMPLATE_TEST_CASE("orthonormalize removes a drift of any size", "", float, doub
     CHECK(worst.within(1e-6));
 }
 
+#if defined(RAUM_DETERMINISTIC) || !RAUM_NEEDS_FENCE
+TEST_CASE("look_rotation takes the same route at compile time") {
+    constexpr Vec3f direction{0.3f, -0.7f, 1.9f}, up{0.1f, 1.3f, 0.2f};
+    constexpr Mat3f early = Mat3f::look_rotation(direction, up);
+    CHECK(Mat3f::look_rotation(at_run_time(direction), at_run_time(up)) == early);
+}
+#endif
+
 TEMPLATE_TEST_CASE("the length of a quaternion changes none of its angles", "", float, double) {
     using T = TestType;
     Random random(7);

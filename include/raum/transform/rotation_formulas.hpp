@@ -5,6 +5,7 @@
 #include <raum/core/trig.hpp>
 #include <raum/core/vec_projection.hpp>
 #include <raum/transform/euler.hpp>
+#include <raum/transform/squares.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -103,7 +104,12 @@ RAUM_COLD Mat3<T> careful_basis_along(Vec3<T> direction, Vec3<T> up) noexcept {
 /// counts as +z. If `up` is zero or along the direction, some perpendicular stands in for it.
 template <Floating T>
 RAUM_FAST Mat3<T> basis_along(const Vec3<T>& direction, const Vec3<T>& up) noexcept {
-    if (RAUM_CONSTANT_EVALUATED()) return careful_basis_along(direction, up);
+    if (RAUM_CONSTANT_EVALUATED()) {
+        // Here the product of the squares must not overflow.
+        const Vec2<T> squares{square_to_check(direction), square_to_check(up)};
+        if (!(min_component(squares) > 0 && max_component(squares) < T(0x1p60f)))
+            return careful_basis_along(direction, up);
+    }
     const Vec3<T> side = cross(up, direction);
     const T direction_square = dot(direction, direction);
     const T side_square = dot(side, side);
