@@ -13,6 +13,8 @@
 #include <raum/core/interpolate.hpp>
 #include <raum/core/misuse.hpp>
 #include <raum/core/modular.hpp>
+#include <raum/core/promotion.hpp>
+#include <raum/core/quick_path.hpp>
 #include <raum/core/scalar.hpp>
 #include <raum/core/trig.hpp>
 #include <raum/core/vec.hpp>

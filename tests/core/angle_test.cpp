@@ -79,3 +79,16 @@ TEMPLATE_TEST_CASE("turning the short way round", "", float, double) {
         CHECK(lerp_shortest(degrees(from), degrees(to), 0.75) == degrees(from + 3 * turn / 4));
     }
 }
+
+TEMPLATE_TEST_CASE("shortest_turn is accurate between angles of any size", "", float, double) {
+    using T = TestType;
+    Random random(2);
+    for (int i = 0; i < 4000; ++i) {
+        const T from = std::ldexp(random.scalar<T>(), i % 41), to = std::ldexp(random.scalar<T>(), i % 37);
+        const T turn = shortest_turn(degrees(from), degrees(to)).degrees();
+        const long double exact = std::remainder(to, 360.0L) - std::remainder(from, 360.0L);
+        CAPTURE(from, to, turn);
+        REQUIRE((-180 < turn && turn <= 180));
+        REQUIRE(std::abs(std::remainder(exact - turn, 360.0L)) <= 180 * machine_epsilon<T>);
+    }
+}

@@ -64,3 +64,50 @@ TEMPLATE_TEST_CASE("damp does not depend on the frame rate", "", float, double) 
 TEST_CASE("lerp of mixed precisions is in double") {
     CHECK(raum::lerp(at_run_time(1.0f), 1 + 0x1p-40, 0.5f) == 1 + 0x1p-41);
 }
+
+TEMPLATE_TEST_CASE("lerp stays between its ends, and never turns back", "", float, double) {
+    using T = TestType;
+    Random random(2);
+    for (int i = 0; i < 2000; ++i) {
+        const T a = random.scalar<T>(-1000, 1000), b = a + std::ldexp(random.scalar<T>(0, 1000), -(i % 30));
+        const T t = i % 2 == 0 ? std::nextafter(T(1), T(0)) : random.scalar<T>(0, 1);
+        const T here = raum::lerp(a, b, t), next = raum::lerp(a, b, std::nextafter(t, T(1)));
+        CAPTURE(a, b, t);
+        REQUIRE((a <= here && here <= next && next <= b));
+    }
+}
+
+TEST_CASE("damp arrives, and never passes its target") {
+    const struct {
+        float from, target;
+    } rows[] = {{4990, 5000}, {5010, 5000}, {-4090, -4096}, {4100, 4096}, {0, 1}, {3e30f, 2e30f}, {1e-42f, 0}};
+    for (const auto& [from, target] : rows) {
+        for (const int rate : {30, 240}) {
+            for (const float half_life : {0.05f, 1.0f}) {
+                float x = from;
+                bool is_steady = true;
+                for (int frame = 0; frame < 40 * rate && x != target; ++frame) {
+                    const float next = damp(x, target, half_life, 1 / static_cast<float>(rate));
+                    is_steady = is_steady && (from < target ? x < next && next <= target : target <= next && next < x);
+                    x = next;
+                }
+                CAPTURE(from, target, rate, half_life, x);
+                CHECK((is_steady && x == target && damp(x, target, half_life, 0.01f) == target));
+            }
+        }
+    }
+    CHECK(damp(at_run_time(std::nextafter(5000.0, 0.0)), 5000, 1, 0.004) == 5000);
+    for (const float never : {1e30f, infinite<float>}) CHECK(damp(4990.0f, 5000, never, 0.01f) == 4990);
+}
+
+TEMPLATE_TEST_CASE("damp closes the right share of the gap, in a short step and in a long one", "", float, double) {
+    using T = TestType;
+    Random random(3);
+    for (int i = 0; i < 2000; ++i) {
+        const T dt = std::ldexp(random.scalar<T>(0.5, 1), 3 - i % 8);
+        const long double left = std::exp2(-static_cast<long double>(dt));
+        CAPTURE(dt);
+        REQUIRE(close_to(damp(0, 1, T(1), dt), 1 - left, machine_epsilon<T>));
+        REQUIRE(relatively_close_to(damp(1, 0, T(1), dt), left, 4));
+    }
+}

@@ -111,3 +111,28 @@ TEMPLATE_TEST_CASE("snap", "", float, double) {
                 {8, -5, 10}, {1.5, 0, 1.5}, {0, 0, 0},      {highest<T>, T(1e-30), highest<T>}};
     for (const auto& row : rows) CHECK(snap(row.x, row.step) == row.snapped);
 }
+
+TEST_CASE("remainders of floats are exact at and beside whole periods, however many") {
+    Random random(3);
+    for (int i = 0; i < 6000; ++i) {
+        const float period = random.scalar<float>(0.1, 10);
+        const float count = std::ldexp(random.scalar<float>(), i % 30);
+        float x = (i % 2 == 0 ? std::round(count) : count) * period;
+        if (i % 7 < 2) x = std::nextafter(x, i % 7 == 0 ? infinite<float> : -infinite<float>);
+        CAPTURE(x, period);
+
+        const double signed_rest = std::fmod(double{x}, double{period});
+        const auto rest = static_cast<float>(signed_rest < 0 ? signed_rest + period : signed_rest);
+        REQUIRE(floor_mod(x, period) == (rest == period ? 0 : rest));
+        REQUIRE(wrap(x, 0, period) == floor_mod(x, period));
+        if (std::abs(count) < 0x1p20f && rest != period) {
+            REQUIRE(floor_div(x, period) == std::round((x - signed_rest) / period) - (signed_rest < 0));
+        }
+
+        // The answer may be a period off only at the ends of its range.
+        const float from = random.scalar<float>(-20, 20);
+        const double step = wrapped_delta(from, x, period);
+        REQUIRE((-period < 2 * step && 2 * step <= period));
+        REQUIRE(std::abs(std::remainder(signed_rest - from - step, period)) <= machine_epsilon<float> * period);
+    }
+}

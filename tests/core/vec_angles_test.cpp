@@ -114,3 +114,23 @@ TEMPLATE_TEST_CASE("lambert takes vectors of any length", "", float, double) {
     } rows[] = {{{0, 9}, 1}, {{4, 3}, 0.6}, {{4, -3}, 0}, {{0, 0}, 0}};
     for (const auto& row : rows) CHECK(close_to(lambert(V{0, 2}, row.to_light), row.brightness));
 }
+
+TEMPLATE_TEST_CASE("the direction tests decide near their tolerance, at every length", "", float, double) {
+    using T = TestType;
+    using V = Vec3<T>;
+    Random random(3);
+    for (int i = 0; i < 3000; ++i) {
+        const auto scale = [&] { return std::ldexp(T(1), random.integer(-30, 30) * (sizeof(T) == 4 ? 1 : 8)); };
+        const V x = random.unit_vector<V>(), y = any_orthogonal(x), z = cross(x, y);
+        const T limit = random.scalar<T>(5, 40);
+        const bool is_within = i % 2 == 0;
+        const long double margin = std::ldexp(16.0L * machine_epsilon<T>, i / 2 % 12);
+        const long double angle = limit * wide_degree + (is_within ? -margin : margin);
+        const V v = x * static_cast<T>(std::cos(angle)) + z * static_cast<T>(std::sin(angle));
+        const V a = v * scale(), b = x * scale(), c = y * scale(), d = z * scale();
+        CAPTURE(a, b, c, d, limit);
+        REQUIRE(are_parallel(a, b, degrees(limit)) == is_within);
+        REQUIRE(are_orthogonal(a, d, degrees(limit)) == is_within);
+        REQUIRE(are_coplanar(a, b, c, degrees(limit)) == is_within);
+    }
+}

@@ -62,3 +62,22 @@ TEST_CASE("min, max and clamp work by component beside the standard library's na
     const Vec2f a = at_run_time(Vec2f{1, 4}), b = at_run_time(Vec2f{3, 2});
     CHECK((min(a, b) == Vec2f{1, 2} && max(a, b) == Vec2f{3, 4} && clamp(a, b, b) == b));
 }
+
+TEST_CASE("each component of a damped vector arrives") {
+    const Vec3f target{5000, -1, 7};
+    Vec3f v{4990, 1, 7};
+    for (int frame = 0; frame < 40 * 240; ++frame) v = damp(v, target, 1, 1.0f / 240);
+    CHECK(v == target);
+}
+
+TEST_CASE("a Vec4f is rounded, clamped and cut into cells as its components are") {
+    const float numbers[] = {0,           -0.0f,  0.3f,    -0.3f,  -2,     8388607.5f,
+                             -8388607.5f, 1.5e9f, -1.6e9f, 2.2e9f, -3e38f, quiet_nan<float>};
+    for (const float x : numbers) {
+        CAPTURE(x);
+        const Vec4f v = at_run_time(Vec4f{1.5f, x, -1.5f, 4});
+        CHECK((is_identical(floor(v).y, std::floor(x)) && is_identical(ceil(v).y, std::ceil(x)) && floor(v).z == -2));
+        CHECK(is_identical(saturate(v).y, saturate(x)));
+        CHECK(floor_to_int(v) == Vec4i{1, floor_to_int(x), -2, 4});
+    }
+}

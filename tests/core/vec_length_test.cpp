@@ -90,6 +90,7 @@ TEMPLATE_TEST_CASE("distances, and vectors of a given length", "", float, double
                 {{6, 8}, 20, {12, 16}, {6, 8}, {7, 9}},
                 {{6, 8}, -5, {-3, -4}, {0, 0}, {-2, -3}},
                 {{T(6e30), T(8e30)}, 5, {3, 4}, {3, 4}, {4, 5}},
+                {{highest<T> * T(0.75), highest<T>}, 5, {3, 4}, {3, 4}, {4, 5}},
                 {{0, 0}, 5, {0, 0}, {0, 0}, {1, 1}}};
     for (const auto& row : rows) {
         CHECK(close_to(with_length(row.v, row.size), row.resized));

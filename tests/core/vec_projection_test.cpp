@@ -58,3 +58,23 @@ TEMPLATE_TEST_CASE("any_orthogonal and orthonormal_basis, along every axis and a
     CHECK(any_orthogonal(at_run_time(Vec2<T>{0, 5})) == Vec2<T>{-1, 0});
     CHECK(any_orthogonal(at_run_time(Vec2<T>{})) == Vec2<T>{0, 1});
 }
+
+TEMPLATE_TEST_CASE("project and refract are right for vectors of every size", "", float, double) {
+    using T = TestType;
+    using V = Vec3<T>;
+    constexpr int reach = std::numeric_limits<T>::max_exponent - 20;
+    Random random(2);
+    for (int i = 0; i < 4000; ++i) {
+        const T size = std::ldexp(T(1), random.integer(-reach, reach));
+        const T other = std::ldexp(T(1), random.integer(-reach, reach));
+        const V v = random.unit_vector<V>(), axis = random.unit_vector<V>();
+        CAPTURE(v, axis, size, other);
+        const auto share = static_cast<T>(wide_dot(v, axis) / wide_dot(axis, axis));
+        REQUIRE(close_to(project(v * size, axis * other) / size, axis * share, 4 * machine_epsilon<T>));
+
+        const long double cosine = wide_dot(v, axis) / 2;
+        const auto bend = static_cast<T>(cosine + std::sqrt(0.75L + cosine * cosine));
+        REQUIRE(
+            close_to(refract(v * size, axis, 0.5).value_or(V{}) / size, v / 2 - axis * bend, 8 * machine_epsilon<T>));
+    }
+}

@@ -111,3 +111,18 @@ TEST_CASE("boxes convert, grow and shrink at run time as they do at compile time
     CHECK(expanded(tile, -2) == Aabb2f::empty());
     CHECK(size_of(expanded(at_run_time(Obbf{{}, {1, 2, 3}}), -2)) == Vec3f{0, 0, 2});
 }
+
+TEST_CASE("the measures of 8- and 16-bit boxes widen, and those of wider boxes must fit") {
+    CHECK(volume_of(at_run_time(Aabb<std::int16_t>{{0, 0, 0}, {64, 64, 64}})) == 262144);
+    const auto all =
+        at_run_time(Aabb<std::int16_t>{Vec3<std::int16_t>::splat(-32768), Vec3<std::int16_t>::splat(32767)});
+    CHECK(size_of(all) == Vec3<std::int64_t>::splat(65535));
+    CHECK(area_of(all) == 25'769'017'350);
+    CHECK(volume_of(all) == 281'462'092'005'375);
+    CHECK(area_of(at_run_time(Aabb2<std::uint8_t>{{0, 5}, {255, 255}})) == 63750);
+    CHECK(volume_of(Aabb<std::int8_t>::empty()) == 0);
+    CHECK(volume_of(Aabbi{{0, 0, 0}, {1290, 1290, 1290}}) == 2'146'689'000);
+    CHECK(trips_assertion([] { return volume_of(Aabbi{{0, 0, 0}, {1291, 1291, 1291}}); }, "overflows"));
+    CHECK(trips_assertion([] { return area_of(Aabbi{{0, 0, 0}, {20000, 20000, 20000}}); }, "overflows"));
+    CHECK(trips_assertion([] { return size_of(Aabb2i{{-2'000'000'000, 0}, {2'000'000'000, 0}}); }, "overflows"));
+}

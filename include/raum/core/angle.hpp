@@ -4,6 +4,7 @@
 
 #include <raum/core/compare.hpp>
 #include <raum/core/interpolate.hpp>
+#include <raum/core/quick_path.hpp>
 
 namespace raum::detail {
 inline constexpr double degrees_per_radian = 57.295779513082323;
@@ -143,6 +144,34 @@ RAUM_FAST T drop_whole_turns(T degrees) noexcept {
     return degrees;
 }
 
+/// `degrees` less the nearest whole turn, or near 180° the next nearest. It is exact if it is fused, or below
+/// `reducible_degrees`.
+template <Real T>
+RAUM_FAST T less_nearest_turn(const T& degrees) noexcept {
+    const T turns_back = nearest_whole(mul(degrees, T(Element<T>(-1.0 / 360))));
+    if constexpr (can_fuse && is_same<T, float>) {
+        if (!RAUM_CONSTANT_EVALUATED()) return fused(turns_back, 360, degrees);
+    }
+    return mul_add(turns_back, T(360), degrees);
+}
+
+/// Whether `rest`, which is `degrees` less some turns, is exact and short of half a turn.
+template <Real T>
+RAUM_FAST MaskOf<T> is_wrapped(const T& rest, const T& degrees) noexcept {
+    if constexpr (can_fuse && is_same<T, float>) {
+        if (!RAUM_CONSTANT_EVALUATED()) return abs(rest) < 180;
+    }
+    return component_max(abs(rest), abs(degrees) * T(180 / reducible_degrees<T>)) < T(180);
+}
+
+/// The same direction in (-180, 180], for any number of degrees.
+template <Real T>
+RAUM_FAST T wrap_any_size(const T& degrees) noexcept {
+    const T size = drop_whole_turns(degrees);
+    const T rest = size - rounded(truncate(size / T(360)) * T(360));
+    return rest + select(rest > T(180), T(-360), select(rest <= T(-180), T(360), T(0)));
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -162,15 +191,24 @@ RAUM_FAST Angle<detail::CommonReal<T>> radians(const T& value) noexcept {
 /// The same direction in (-180°, 180°], exactly.
 template <Real T>
 RAUM_FAST Angle<T> wrap(const Angle<T>& a) noexcept {
-    const T size = detail::drop_whole_turns(a.degrees());
-    const T rest = size - detail::rounded(detail::truncate(size / T(360)) * T(360));
-    return degrees(rest + select(rest > T(180), T(-360), select(rest <= T(-180), T(360), T(0))));
+    const auto careful = [](const T& size) RAUM_LAMBDA { return detail::wrap_any_size(size); };
+    if (RAUM_CONSTANT_EVALUATED()) return degrees(careful(a.degrees()));
+    const T rest = detail::less_nearest_turn(a.degrees());
+    return degrees(detail::quick_or(detail::is_wrapped(rest, a.degrees()), rest, careful, a.degrees()));
 }
 
 /// The turn in (-180°, 180°] that leads from one direction to another.
 template <Real A, Real B>
 RAUM_FAST Angle<detail::Common<A, B>> shortest_turn(const Angle<A>& from, const Angle<B>& to) noexcept {
-    return wrap(wrap(to) - wrap(from));
+    using T = detail::Common<A, B>;
+    const auto careful = [](const T& start, const T& end) RAUM_LAMBDA {
+        return detail::wrap_any_size(detail::wrap_any_size(end) - detail::wrap_any_size(start));
+    };
+    const T start = from.degrees();
+    const T end = to.degrees();
+    const T gap = detail::rounded(end - start);
+    const T turn = detail::rounded(detail::less_nearest_turn(gap)) + detail::error_of_difference(end, start, gap);
+    return degrees(detail::quick_or(detail::is_wrapped(turn, gap), turn, careful, start, end));
 }
 
 /// Turns from `from` toward `to` the short way round. The result is not wrapped.

@@ -28,8 +28,42 @@ RAUM_FAST T arctan_near_zero(const T& x) noexcept {
                                                 -0.52802599038237685));
     } else {
         return odd_series_in_degrees(
-            x, z, polynomial(z, -19.0985929f, 11.4590844f, -8.18172335f, 6.30647809f, -4.71859723f, 2.42113972f));
+            x, z,
+            paired_polynomial(z, -19.0985929f, 11.4590844f, -8.18172335f, 6.30647809f, -4.71859723f, 2.42113972f));
     }
+}
+
+/// An angle in [0°, 45°]: in degrees from 0° or, where it is `diagonal`, from 45°.
+template <Real T>
+struct OctantAngle {
+    T degrees;
+    MaskOf<T> diagonal;
+};
+
+/// The direction of (base, side), where 0 <= side <= base, and the base is moderate.
+template <Real T>
+RAUM_FAST OctantAngle<T> octant_angle(const T& side, const T& base) noexcept {
+    const auto diagonal = side + side > base;
+    return {arctan_near_zero(select(diagonal, side - base, side) / select(diagonal, side + base, base)), diagonal};
+}
+
+/// The same for sides of any size. Two zeros give 0°, and two infinities count as equal sides.
+template <Real T>
+RAUM_FAST OctantAngle<T> any_octant_angle(const T& shorter, const T& longer) noexcept {
+    const auto both_infinite = shorter > T(largest<T>) && longer == shorter;
+    const T scale = unit_scale(longer);
+    const T side = select(both_infinite, T(1), mul(shorter, scale));
+    const T base = select(both_infinite || longer == T(0), T(1), mul(longer, scale));
+    OctantAngle<T> angle = octant_angle(side, base);
+
+    // A subnormal ratio has lost bits that its value in degrees has room for.
+    const auto faint = side < T(2 * smallest_normal<T>) && shorter > T(0);
+    if (any_of(faint)) {
+        const T raised = mul(select(faint, shorter, T(0)) * T(128), scale) / select(faint, base, T(1));
+        constexpr auto factor = static_cast<Element<T>>(degrees_per_radian / 128);
+        angle.degrees = select(faint, mul(raised, T(factor)), angle.degrees);
+    }
+    return angle;
 }
 
 /// For z = x² <= 1/2.
@@ -81,22 +115,10 @@ RAUM_FAST Angle<detail::CommonReal<Y, X>> arctan2(const Y& y, const X& x) noexce
     const T longer = select(steep, abs(rise), abs(run));
     const T shorter = select(steep, abs(run), abs(rise));
 
-    // Within the first octant, ratios above 1/2 are measured from 45°. Two infinities count as equal sides.
-    const auto both_infinite = shorter > T(detail::largest<T>) && longer == shorter;
-    const T scale = detail::unit_scale(longer);
-    const T side = select(both_infinite, T(1), detail::mul(shorter, scale));
-    const T base = select(both_infinite, T(1), detail::mul(longer, scale));
-    const auto diagonal = side + side > base;
-    const T ratio = detail::divide_or(select(diagonal, side - base, side), select(diagonal, side + base, base), side);
-    T octant = detail::arctan_near_zero(ratio);
-
-    // A subnormal ratio has lost bits that its value in degrees has room for.
-    const auto faint = side < T(2 * detail::smallest_normal<T>) && shorter > T(0);
-    if (!RAUM_LIKELY(none_of(faint))) {
-        const T raised = detail::mul(select(faint, shorter, T(0)) * T(128), scale) / select(faint, base, T(1));
-        constexpr auto factor = static_cast<detail::Element<T>>(detail::degrees_per_radian / 128);
-        octant = select(faint, detail::mul(raised, T(factor)), octant);
-    }
+    const auto is_ordinary = detail::is_moderate<2>(longer) && (detail::is_moderate<2>(shorter) || shorter == T(0));
+    const auto careful = [](const T& side, const T& base) RAUM_LAMBDA { return detail::any_octant_angle(side, base); };
+    const auto [octant, diagonal] = RAUM_LIKELY(all_of(is_ordinary)) ? detail::octant_angle(shorter, longer)
+                                                                     : detail::rarely(careful, shorter, longer);
 
     // The result is a multiple of 45°, plus or minus that small angle, in one rounding.
     const T from_x = select(diagonal, T(45), select(steep, T(90), T(0)));

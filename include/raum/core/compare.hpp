@@ -88,12 +88,23 @@ RAUM_FAST bool approx_equal(const A& a, const B& b, const Tolerance& tolerance) 
 /// Whether each component of `a` is within the absolute `tolerance` of that of `b`. Angles count in degrees.
 template <detail::Flat X, Numeric Tolerance>
 RAUM_FAST bool approx_equal(const X& a, const detail::Given<X>& b, const Tolerance& tolerance) noexcept {
-    const auto first = RAUM_BIT_CAST(detail::Flattened<X>, a);
-    const auto second = RAUM_BIT_CAST(detail::Flattened<X>, b);
-    for (unsigned i = 0; i < detail::Flattened<X>::count; ++i) {
-        if (!approx_equal(first.components[i], second.components[i], tolerance)) return false;
+    if constexpr (requires {
+                      a.xy();
+                      a.x;
+                  }) {
+        // g++ would make the copies below in memory.
+        bool close = approx_equal(a.x, b.x, tolerance) && approx_equal(a.y, b.y, tolerance);
+        if constexpr (requires { a.z; }) close = close && approx_equal(a.z, b.z, tolerance);
+        if constexpr (requires { a.w; }) close = close && approx_equal(a.w, b.w, tolerance);
+        return close;
+    } else {
+        const auto first = RAUM_BIT_CAST(detail::Flattened<X>, a);
+        const auto second = RAUM_BIT_CAST(detail::Flattened<X>, b);
+        for (unsigned i = 0; i < detail::Flattened<X>::count; ++i) {
+            if (!approx_equal(first.components[i], second.components[i], tolerance)) return false;
+        }
+        return true;
     }
-    return true;
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -20,6 +20,14 @@ RAUM_FAST TwoPart exact_sum(double a, double b) noexcept {
     return {sum, rounded(rounded(a - a_share) + rounded(b - b_share))};
 }
 
+/// What rounding took from `difference`, which is a - b.
+template <Real T>
+RAUM_FAST T error_of_difference(const T& a, const T& b, const T& difference) noexcept {
+    const T b_share = rounded(a - difference);
+    const T a_share = rounded(difference + b_share);
+    return rounded(rounded(a - a_share) + rounded(b_share - b));
+}
+
 /// Splits `a` into two halves of 26 bits, whose products are exact.
 RAUM_FAST TwoPart split_halves(double a) noexcept {
     const double stretched = rounded(a * (0x1p27 + 1));

@@ -4,13 +4,28 @@
 
 #include <raum/core/exponential.hpp>
 
+namespace raum::detail::inline RAUM_ISA {
+
+/// `t == 1`, in one branch where a comparison of numbers needs a second for NaN.
+template <Floating T>
+RAUM_FAST bool is_one(const T& t) noexcept {
+    constexpr Bits<T> one = to_bits(T(1));
+    return RAUM_BIT_CAST(Bits<T>, t) == one;
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
 /// `a` at t = 0 and `b` at t = 1, both exactly, and exactly `a` if the two are equal. It extrapolates.
 template <Real T>
 RAUM_FAST T lerp(const T& a, const T& b, const T& t) noexcept {
-    const auto from_b = t > T(0.5f);
-    return detail::mul_add(b - a, t - select(from_b, T(1), T(0)), select(from_b, b, a));
+    if constexpr (Floating<T>) {
+        if (RAUM_LIKELY(!detail::is_one(t))) return detail::mul_add(b - a, t, a);
+        return b;
+    } else {
+        return select(t == T(1), b, detail::mul_add(b - a, t, a));
+    }
 }
 
 /// `lerp(a, b, t)` on a mix of types, in their common type.
@@ -51,20 +66,54 @@ template <Numeric A, Numeric B, Numeric Step>
 RAUM_FAST detail::CommonReal<A, B, Step> move_toward(const A& from, const B& to, const Step& step) noexcept {
     using T = detail::CommonReal<A, B, Step>;
     const T gap = static_cast<T>(to) - static_cast<T>(from);
-    const T moved = detail::mul_add(sign(gap), static_cast<T>(step), static_cast<T>(from));
-    return select(abs(gap) <= static_cast<T>(step), static_cast<T>(to), moved);
+    const T moved = detail::mul_add(detail::copy_sign(T(1), gap), static_cast<T>(step), static_cast<T>(from));
+    return select(abs(gap) > component_max(static_cast<T>(step), T(0)), moved, static_cast<T>(to));
 }
 
 }  // namespace raum::inline RAUM_ISA
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The share of a gap that is left after `dt`.
+/// How a gap shrinks. The new value is measured from the nearer end, where the weight of the gap is the more precise.
 template <Floating T>
-RAUM_FUNC T decay(T half_life, T dt) noexcept {
-    if (dt <= 0) return 1;
-    if (half_life <= 0) return 0;
-    return exp_of<T>({mul(static_cast<double>(dt) / static_cast<double>(half_life), -(ln2_high + ln2_low)), 0});
+struct Decay {
+    T weight;  ///< The share of the gap that is left, or minus the share that is closed.
+    bool from_target;
+};
+
+template <Floating T>
+RAUM_COLD Decay<T> any_decay(T half_life, T dt) noexcept {
+    if (dt <= 0) return {0, false};
+    if (half_life <= 0) return {0, true};
+    const double half_lives = static_cast<double>(dt) / static_cast<double>(half_life);
+    const T left = static_cast<T>(exp_of({mul(half_lives, -(ln2_high + ln2_low)), 0}));
+    return left > T(0.5f) ? Decay<T>{left - 1, false} : Decay<T>{left, true};
+}
+
+template <Floating T>
+RAUM_FAST Decay<T> decay(T half_life, T dt) noexcept {
+    if constexpr (is_same<T, float>) {
+        if (RAUM_LIKELY(dt > 0 && dt < half_life * 0.5f)) {
+            // The series of 2^-x - 1, which is within 2e-8 of its size for x < 1/2.
+            const float x = dt / half_life;
+            return {mul(x, paired_polynomial(x, -0.693147181f, 0.240226507f, -5.55041087e-2f, 9.61812911e-3f,
+                                             -1.33335581e-3f, 1.54035304e-4f, -1.52527338e-5f)),
+                    false};
+        }
+    }
+    return any_decay(half_life, dt);
+}
+
+/// `current`, with its gap to `target` shrunk.
+template <Real T>
+RAUM_FAST T approach(const T& current, const T& target, Decay<Element<T>> by) noexcept {
+    const T moved = rounded(mul_add(current - target, T(by.weight), by.from_target ? target : current));
+    const auto is_stalled = moved == current;
+    if (RAUM_LIKELY(none_of(is_stalled)) || !(by.from_target || by.weight < -epsilon<T> / 4)) return moved;
+    // The spacing of the numbers is from a half to one epsilon of their size.
+    constexpr Element<T> tiniest = from_bits<Element<T>>(1);
+    const T spacing = component_max(mul(abs(current), T(0.75f * epsilon<T>)), T(tiniest));
+    return select(is_stalled, move_toward(current, target, spacing), moved);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -73,14 +122,18 @@ namespace raum::inline RAUM_ISA {
 
 /// Moves `current` toward `target`, closing half of the gap in each `half_life`, whatever the frame time `dt`.
 /// If no time passes it gives `current`; otherwise a half-life of zero gives `target`.
+///
+/// It arrives: a step too small for the type becomes a step to the next number. That speeds up the last
+/// 0.7 * half_life / dt numbers before the target: in float, at 240 Hz and a half-life of 1 s, the last 0.085 before
+/// 5000. A `dt` below epsilon / 3 of the half-life gets no such step.
 template <Numeric A, Numeric B, Numeric H, Numeric D>
     requires Floating<detail::CommonReal<H, D>>
 RAUM_FAST detail::CommonReal<A, B, H, D> damp(const A& current, const B& target, const H& half_life,
                                               const D& dt) noexcept {
     using T = detail::CommonReal<A, B, H, D>;
     using Time = detail::Element<T>;
-    const T left = detail::decay(static_cast<Time>(half_life), static_cast<Time>(dt));
-    return lerp(static_cast<T>(target), static_cast<T>(current), left);
+    const auto step = detail::decay(static_cast<Time>(half_life), static_cast<Time>(dt));
+    return detail::approach(static_cast<T>(current), static_cast<T>(target), step);
 }
 
 }  // namespace raum::inline RAUM_ISA

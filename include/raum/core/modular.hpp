@@ -2,7 +2,8 @@
 /// Division that rounds down, and numbers that wrap around.
 #pragma once
 
-#include <raum/core/scalar.hpp>
+#include <raum/core/exact.hpp>
+#include <raum/core/quick_path.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -15,13 +16,6 @@ template <Floating T>
 RAUM_FUNC T exact_remainder(T x, T period) noexcept {
     if (x < period) return x;
     if (!has_finite_bits(x) || !has_finite_bits(period)) return not_a_number<T>;
-    if constexpr (is_same<T, float>) {
-        // While the quotient has fewer than 29 bits, a double holds its product with the period exactly.
-        const double quotient = static_cast<double>(x) / static_cast<double>(period);
-        if (quotient < 0x1p28) {
-            return static_cast<T>(static_cast<double>(x) - mul(truncate(quotient), static_cast<double>(period)));
-        }
-    }
     // Long division in base two. Each subtraction is of numbers within a factor of two, and so is exact.
     T step = period;
     while (step <= x - step) step += step;
@@ -29,6 +23,69 @@ RAUM_FUNC T exact_remainder(T x, T period) noexcept {
         if (x >= step) x -= step;
     }
     return x >= period ? x - period : x;
+}
+
+/// `floor_mod` of any two numbers, by long division.
+template <Floating T>
+RAUM_COLD T careful_mod(T x, T period) noexcept {
+    if (period == 0) return 0;
+    const T rest = exact_remainder(abs(x), abs(period));
+    const T turned = (x < 0) == (period < 0) ? rest : abs(period) - rest;
+    return turned == abs(period) ? 0 : copy_sign(turned, period);
+}
+
+/// Whether `period` is positive, and the number of them in `x` can be rounded to a whole one.
+RAUM_FAST bool can_count_periods(float x, float period) noexcept {
+    // At compile time, an infinite period would be an error in what follows.
+    if (RAUM_CONSTANT_EVALUATED()) return abs(x) * 0x1p-21f < period && period <= largest<float>;
+    return (can_fuse ? 0 : abs(x) * 0x1p-21f) < period;
+}
+
+/// x - count * period, without rounding the product.
+template <class T>
+    requires is_same<T, float>
+RAUM_FAST T minus_periods(T x, T count, T period) noexcept {
+    if constexpr (can_fuse) {
+        if (!RAUM_CONSTANT_EVALUATED()) return fused(-count, period, x);
+    }
+    return static_cast<T>(static_cast<double>(x) - mul(static_cast<double>(count), static_cast<double>(period)));
+}
+
+/// `floor(x / period)`, or one more where the quotient is rounded up to a whole number. It needs `can_count_periods`.
+RAUM_FAST float count_periods(float x, float period) noexcept {
+    return can_fuse ? round_down(x / period) : static_cast<float>(round_down_to_int(x / period));
+}
+
+template <Floating T>
+RAUM_FAST T real_mod(T x, T period) noexcept {
+    if constexpr (is_same<T, float>) {
+        if (RAUM_LIKELY(can_count_periods(x, period))) {
+            // The bits of a negative number are above those of any period.
+            const T rest = minus_periods(x, count_periods(x, period), period);
+            if (RAUM_LIKELY(to_bits(rest) < to_bits(period))) return rest;
+        }
+    }
+    return careful_mod(x, period);
+}
+
+template <Floating T>
+RAUM_COLD T careful_wrap(T x, T first, T end) noexcept {
+    if (!(first < end)) return first;
+    // Reducing a far value first keeps the bits of `first` from being rounded away.
+    const T period = end - first;
+    const T reduced = abs(x) > period ? real_mod(x, period) : x;
+    const T result = first + real_mod(reduced - first, period);
+    return result >= end ? first : result;
+}
+
+template <Floating T>
+RAUM_COLD T careful_wrapped_delta(T from, T to, T period) noexcept {
+    if (!(period > 0)) return to - from;
+    // Remainders toward zero leave small values as they are, so that a small step stays exact.
+    const auto reduce = [period](T x) { return copy_sign(real_mod(abs(x), period), x); };
+    const T step = reduce(reduce(to) - reduce(from));
+    if (step > 0) return step > period - step ? step - period : step;
+    return -step >= period + step ? step + period : step;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -45,16 +102,13 @@ RAUM_FAST detail::Common<A, B> floor_mod(const A& a, const B& b) noexcept {
     }
     const T x = static_cast<T>(a);
     const T period = static_cast<T>(b);
-    if (period == 0) return 0;
     if constexpr (Floating<T>) {
-        const T rest = detail::exact_remainder(abs(x), abs(period));
-        const T turned = (x < 0) == (period < 0) ? rest : abs(period) - rest;
-        return turned == abs(period) ? 0 : detail::copy_sign(turned, period);
+        return detail::real_mod(x, period);
     } else if constexpr (std::is_signed_v<T>) {
-        const T rest = period == -1 ? T(0) : static_cast<T>(x % period);
+        const T rest = period == 0 || period == -1 ? T(0) : static_cast<T>(x % period);
         return rest != 0 && (rest < 0) != (period < 0) ? static_cast<T>(rest + period) : rest;
     } else {
-        return static_cast<T>(x % period);
+        return period == 0 ? T(0) : static_cast<T>(x % period);
     }
 }
 
@@ -64,7 +118,11 @@ template <detail::Single A, detail::Single B>
 RAUM_FAST auto floor_div(const A& a, const B& b) noexcept {
     using T = detail::Common<A, B>;
     if constexpr (Floating<T>) {
-        return round((static_cast<T>(a) - floor_mod(a, b)) / static_cast<T>(b));
+        // Rounding can carry a quotient up to a whole number, but not past one.
+        const T quotient = static_cast<T>(a) / static_cast<T>(b);
+        const T whole = floor(quotient);
+        const auto careful = [](T x, T divisor) { return round((x - detail::real_mod(x, divisor)) / divisor); };
+        return detail::quick_or(whole < quotient, whole, careful, static_cast<T>(a), static_cast<T>(b));
     } else {
         RAUM_ASSERT(b != 0, "floor_div: the divisor is zero");
         using Quotient = std::conditional_t<std::is_signed_v<A> || std::is_signed_v<B>, std::make_signed_t<T>, T>;
@@ -86,16 +144,20 @@ RAUM_FAST detail::Common<X, Lo, Hi> wrap(const X& x, const Lo& lo, const Hi& hi)
     using T = detail::Common<X, Lo, Hi>;
     const T first = static_cast<T>(lo);
     const T end = static_cast<T>(hi);
-    if (!(first < end)) return first;
     if constexpr (Floating<T>) {
         const T value = static_cast<T>(x);
         if (first <= value && value < end) return value;
-        // Reducing a far value first keeps the bits of `lo` from being rounded away.
-        const T period = end - first;
-        const T reduced = abs(value) > period ? floor_mod(value, period) : value;
-        const T result = first + floor_mod(reduced - first, period);
-        return result >= end ? first : result;
+        if constexpr (detail::is_same<T, float>) {
+            const T offset = value - first;
+            const T period = end - first;
+            if (RAUM_LIKELY(detail::can_count_periods(offset, period))) {
+                const T result = detail::minus_periods(value, detail::count_periods(offset, period), period);
+                if (RAUM_LIKELY(first <= result && result < end)) return result;
+            }
+        }
+        return detail::careful_wrap(value, first, end);
     } else {
+        if (!(first < end)) return first;
         using Unsigned = std::make_unsigned_t<decltype(+T{})>;  // Holds the size of any range.
         const Unsigned period = static_cast<Unsigned>(end) - static_cast<Unsigned>(first);
         const auto from = static_cast<Unsigned>(floor_mod(lo, period));
@@ -113,20 +175,28 @@ RAUM_FAST auto wrapped_delta(const From& from, const To& to, const Period& perio
         const T size = static_cast<T>(period);
         const T start = static_cast<T>(from);
         const T end = static_cast<T>(to);
-        if (!(size > 0)) return end - start;
-        // Remainders toward zero leave small values as they are, so that a small step stays exact.
-        const auto reduce = [size](T x) RAUM_LAMBDA { return floor_mod(x, x < 0 ? -size : size); };
-        const T step = reduce(reduce(end) - reduce(start));
-        if (step > 0) return step > size - step ? step - size : step;
-        return -step >= size + step ? step + size : step;
+        if constexpr (detail::is_same<T, float>) {
+            const T gap = detail::rounded(end - start);
+            if (RAUM_LIKELY(detail::can_count_periods(gap, size))) {
+                const T step = detail::minus_periods(gap, detail::nearest_whole(RAUM_DIV(T, gap, size)), size) +
+                               detail::error_of_difference(end, start, gap);
+                if (RAUM_LIKELY(abs(step) * 2 < size)) return step;
+            }
+        }
+        return detail::careful_wrapped_delta(start, end, size);
     } else {
         using Signed = std::make_signed_t<T>;
         using Unsigned = std::make_unsigned_t<decltype(+T{})>;  // Holds any period, and cannot overflow.
         if (!(period > 0)) return static_cast<Signed>(static_cast<Unsigned>(to) - static_cast<Unsigned>(from));
         const auto size = static_cast<Unsigned>(period);
-        const Unsigned start = floor_mod(from, size);
-        const Unsigned end = floor_mod(to, size);
-        const Unsigned ahead = end >= start ? end - start : size - (start - end);
+        Unsigned ahead = 0;
+        if constexpr (sizeof(T) < sizeof(std::int64_t)) {
+            ahead = static_cast<Unsigned>(floor_mod(std::int64_t{to} - std::int64_t{from}, std::int64_t{size}));
+        } else {
+            const Unsigned start = floor_mod(from, size);
+            const Unsigned end = floor_mod(to, size);
+            ahead = end >= start ? end - start : size - (start - end);
+        }
         return static_cast<Signed>(ahead > size - ahead ? ahead - size : ahead);
     }
 }

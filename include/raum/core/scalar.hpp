@@ -114,8 +114,7 @@ RAUM_FAST T sign(const T& x) noexcept {
 /// The largest whole number that is not above `x`.
 template <Real T>
 RAUM_FAST T floor(const T& x) noexcept {
-    const T whole = detail::truncate(x);
-    return whole - select(whole > x, T(1), T(0));
+    return detail::round_down(x);
 }
 
 /// The smallest whole number that is not below `x`.
@@ -147,8 +146,7 @@ RAUM_FAST T sqrt(const T& x) noexcept {
 template <Floating T>
 RAUM_FAST int floor_to_int(const T& x) noexcept {
     if (!RAUM_LIKELY(abs(x) < T(0x1p31))) return x > 0 ? INT32_MAX : x < 0 ? INT32_MIN : 0;
-    const int whole = static_cast<int>(x);
-    return whole - static_cast<int>(static_cast<T>(whole) > x);
+    return detail::round_down_to_int(x);
 }
 
 }  // namespace raum::inline RAUM_ISA
@@ -158,8 +156,12 @@ namespace raum::detail::inline RAUM_ISA {
 /// a / b, or `fallback` if b is zero. It raises no division-by-zero exception.
 template <Real T>
 RAUM_FAST T divide_or(const T& a, const Given<T>& b, const Given<T>& fallback) noexcept {
-    const auto is_zero = b == T(0);
-    return select(is_zero, fallback, a / select(is_zero, T(1), b));
+    if constexpr (Floating<T>) {
+        return RAUM_LIKELY(b != 0) ? a / b : fallback;
+    } else {
+        const auto is_zero = b == T(0);
+        return select(is_zero, fallback, a / select(is_zero, T(1), b));
+    }
 }
 
 /// c0 + c1 x + c2 x² + ..., by Horner's rule.
@@ -169,6 +171,18 @@ RAUM_FAST T polynomial(const T& x, Element<T> c0, Rest... rest) noexcept {
         return T(c0);
     else
         return mul_add(polynomial(x, rest...), x, T(c0));
+}
+
+/// The same as (c0 + c1 x) + (c2 + c3 x) x² + ..., which has half the latency and one rounding more at the end.
+template <Real T, Floating... Rest>
+RAUM_FAST T paired_polynomial(const T& x, Element<T> c0, Element<T> c1, Rest... rest) noexcept {
+    const T pair = mul_add(x, T(c1), T(c0));
+    if constexpr (sizeof...(Rest) == 0)
+        return pair;
+    else if constexpr (sizeof...(Rest) == 1)
+        return mul_add(mul(x, x), T(rest...), pair);
+    else
+        return mul_add(mul(x, x), paired_polynomial(x, rest...), pair);
 }
 
 template <class T>

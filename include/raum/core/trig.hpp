@@ -51,6 +51,15 @@ RAUM_FAST SinCos<T> sincos_in_octant(const T& x) noexcept {
     return {select(diagonal, copy_sign(root_half, x), both.sin), select(diagonal, root_half, both.cos)};
 }
 
+/// `rounded`, which would hide a constant from the optimiser.
+template <Real T>
+RAUM_FAST T rounded_unless_known(const T& x) noexcept {
+    if constexpr (Floating<T> && RAUM_OPTIMIZING && !RAUM_FAST_MATH) {
+        if (is_known(x)) return x;
+    }
+    return rounded(x);
+}
+
 /// The sines of 0 to 4 quarter turns.
 template <Floating T>
 inline constexpr T quarter_sines[5] = {0, 1, 0, -1, 0};
@@ -80,8 +89,8 @@ RAUM_FAST SinCos<T> sincos(const Angle<T>& angle) noexcept {
     }
     // Near `shift` every number is whole, so the sum rounds to a count of quarter turns, which its last bits hold.
     const T shift = detail::Element<T>(1.5) / detail::epsilon<T>;
-    const T shifted = detail::rounded(detail::mul_add(size, T(detail::Element<T>(1.0 / 90)), shift));
-    const T quarters = detail::rounded(shifted - shift);
+    const T shifted = detail::rounded_unless_known(detail::mul_add(size, T(detail::Element<T>(1.0 / 90)), shift));
+    const T quarters = detail::rounded_unless_known(shifted - shift);
     SinCos<T> axis;
     if constexpr (Floating<T>) {
         const auto quadrant = detail::to_bits(shifted) % 4;
@@ -91,7 +100,7 @@ RAUM_FAST SinCos<T> sincos(const Angle<T>& angle) noexcept {
         axis = {T(1) - abs(quadrant - T(1)), abs(quadrant - T(2)) - T(1)};
     }
     // Turning by a multiple of 90° multiplies by 0 and ±1 only: it is exact, and has no branch.
-    const SinCos<T> rest = detail::sincos_in_octant(detail::rounded(size - mul(quarters, T(90))));
+    const SinCos<T> rest = detail::sincos_in_octant(detail::rounded_unless_known(size - mul(quarters, T(90))));
     return {mul(rest.sin, axis.cos) + mul(rest.cos, axis.sin), mul(rest.cos, axis.cos) - mul(rest.sin, axis.sin)};
 }
 

@@ -223,6 +223,37 @@ RAUM_FAST Vec4<typename Q::Scalar> to_vec4(const Q& q) noexcept {
     return result;
 }
 
+/// A Vec4f, read in one piece, or a scalar in every lane, in the fastest register.
+template <Beside<float, 4> X>
+[[nodiscard]] RAUM_INLINE FastestQuad<float> quad_of(const X& x) noexcept {
+    if constexpr (is_same<X, Vec4f>)
+        return FastestQuad<float>::load(x);
+    else
+        return FastestQuad<float>::splat(static_cast<float>(x));
+}
+
+/// A Vec3f in the fastest register, whose last lane is zero.
+[[nodiscard]] RAUM_INLINE FastestQuad<float> quad_of_three(const Vec3f& v) noexcept {
+    const void* const address = &v;
+    return {FastestQuad<float>::Set::load_quads<3>(&address)};
+}
+
+/// Whether to work across the lanes of a register. For operands in memory that is quicker than scalars, but a vector
+/// that was just computed would wait for the shuffles.
+template <class... Vectors>
+    requires(std::is_class_v<Vectors> && ...)
+RAUM_FAST bool are_in_memory(const Vectors&... v) noexcept {
+    return !RAUM_CONSTANT_EVALUATED() && !(is_variable(v) || ...);
+}
+
+/// Returns the quad `expression` as the result, where a Vec<T, N> fills a hardware register. The code after it gives
+/// the same by component, but compilers make vector code of that only in some callers.
+#define RAUM_RETURN_IF_QUAD(T, N, expression)                                                                          \
+    if constexpr (::raum::detail::has_native_quad<T> && (N) == 4) {                                                    \
+        if (!RAUM_CONSTANT_EVALUATED()) return ::raum::detail::to_vec4(expression);                                    \
+    }                                                                                                                  \
+    static_assert(true)
+
 template <Quad Q>
 RAUM_FAST Vec3<typename Q::Scalar> to_vec3(const Q& q) noexcept {
     return {q.template lane<0>(), q.template lane<1>(), q.template lane<2>()};

@@ -5,19 +5,21 @@
 #include <raum/core/interpolate.hpp>
 #include <raum/core/modular.hpp>
 #include <raum/core/vec_masks.hpp>
+#include <raum/core/vec_products.hpp>
 
 namespace raum::inline RAUM_ISA {
 
 /// The smaller of each pair of components. This is `min`, for code under the Windows macros.
 template <Numeric T = float, int N = 3, detail::Beside<T, N> B = Vec<T, N>>
 RAUM_FAST Vec<T, N> component_min(const Vec<T, N>& a, const B& b) noexcept {
+    RAUM_RETURN_IF_QUAD(T, N, detail::quad_of(a).smaller(detail::quad_of(b)));
     return RAUM_BY_COMPONENT(component_min, a, detail::spread<T, N>(b));
 }
 
 /// The smaller of each pair of components.
 template <Numeric T = float, int N = 3>
 RAUM_FAST Vec<T, N>(min)(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
-    return RAUM_BY_COMPONENT(component_min, a, b);
+    return component_min(a, b);
 }
 
 /// The smaller of each component and a scalar.
@@ -29,13 +31,14 @@ RAUM_FAST Vec<T, N>(min)(const Vec<T, N>& a, const S& b) noexcept {
 /// The larger of each pair of components. This is `max`, for code under the Windows macros.
 template <Numeric T = float, int N = 3, detail::Beside<T, N> B = Vec<T, N>>
 RAUM_FAST Vec<T, N> component_max(const Vec<T, N>& a, const B& b) noexcept {
+    RAUM_RETURN_IF_QUAD(T, N, detail::quad_of(a).larger(detail::quad_of(b)));
     return RAUM_BY_COMPONENT(component_max, a, detail::spread<T, N>(b));
 }
 
 /// The larger of each pair of components.
 template <Numeric T = float, int N = 3>
 RAUM_FAST Vec<T, N>(max)(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
-    return RAUM_BY_COMPONENT(component_max, a, b);
+    return component_max(a, b);
 }
 
 /// The larger of each component and a scalar.
@@ -47,19 +50,19 @@ RAUM_FAST Vec<T, N>(max)(const Vec<T, N>& a, const S& b) noexcept {
 /// Each component clamped to [lo, hi].
 template <Numeric T = float, int N = 3, detail::Beside<T, N> Lo = Vec<T, N>, detail::Beside<T, N> Hi = Vec<T, N>>
 RAUM_FAST Vec<T, N> clamp(const Vec<T, N>& v, const Lo& lo, const Hi& hi) noexcept {
-    return RAUM_BY_COMPONENT(clamp, v, detail::spread<T, N>(lo), detail::spread<T, N>(hi));
+    return component_min(component_max(v, lo), hi);
 }
 
 /// `clamp` on three vectors; this overload is preferred to `std::clamp`.
 template <Numeric T = float, int N = 3>
 RAUM_FAST Vec<T, N> clamp(const Vec<T, N>& v, const Vec<T, N>& lo, const Vec<T, N>& hi) noexcept {
-    return RAUM_BY_COMPONENT(clamp, v, lo, hi);
+    return component_min(component_max(v, lo), hi);
 }
 
 /// Each component clamped to [0, 1].
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> saturate(const Vec<T, N>& v) noexcept {
-    return RAUM_BY_COMPONENT(saturate, v);
+    return clamp(v, T(0), T(1));
 }
 
 /// Each component without its sign.
@@ -77,13 +80,14 @@ RAUM_FAST Vec<T, N> sign(const Vec<T, N>& v) noexcept {
 /// Each component rounded down.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> floor(const Vec<T, N>& v) noexcept {
+    RAUM_RETURN_IF_QUAD(T, N, detail::quad_of(v).rounded_down());
     return RAUM_BY_COMPONENT(floor, v);
 }
 
 /// Each component rounded up.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> ceil(const Vec<T, N>& v) noexcept {
-    return RAUM_BY_COMPONENT(ceil, v);
+    return -floor(-v);
 }
 
 /// Each component rounded to the nearest whole number, halves away from zero.
@@ -101,12 +105,16 @@ RAUM_FAST Vec<T, N> fract(const Vec<T, N>& v) noexcept {
 /// The square root of each component.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> sqrt(const Vec<T, N>& v) noexcept {
+    RAUM_RETURN_IF_QUAD(T, N, detail::quad_of(v).square_roots());
     return RAUM_BY_COMPONENT(sqrt, v);
 }
 
 /// The grid cell of a point: each component rounded down to an `int`.
 template <Floating T = float, int N = 3>
 RAUM_FAST Vec<int, N> floor_to_int(const Vec<T, N>& v) noexcept {
+    // One comparison does for all components. But an overflow is an error at compile time.
+    if (!RAUM_CONSTANT_EVALUATED() && RAUM_LIKELY(dot(v, v) < T(0x1p61)))
+        return RAUM_BY_COMPONENT(detail::round_down_to_int, v);
     return RAUM_BY_COMPONENT(floor_to_int, v);
 }
 
@@ -165,14 +173,23 @@ RAUM_FAST Vec<T, N> smoothstep(const Edge0& edge0, const Edge1& edge1, const Vec
 /// `a` at t = 0 and `b` at t = 1, both exactly. It extrapolates. `t` is a scalar, or a vector of one per component.
 template <Real T = float, int N = 3, detail::Beside<T, N> Weight = Vec<T, N>>
 RAUM_FAST Vec<T, N> lerp(const Vec<T, N>& a, const Vec<T, N>& b, const Weight& t) noexcept {
-    return RAUM_BY_COMPONENT(lerp, a, b, detail::spread<T, N>(t));
+    if constexpr (Floating<T> && !detail::is_same<Weight, Vec<T, N>>) {
+        const T share = static_cast<T>(t);
+        if (RAUM_LIKELY(!detail::is_one(share))) return (b - a) * share + a;
+        return b;
+    } else {
+        return RAUM_BY_COMPONENT(lerp, a, b, detail::spread<T, N>(t));
+    }
 }
 
 /// Moves `current` toward `target`, closing half of the gap in each `half_life`, whatever the frame time `dt`.
+/// Each component arrives, as a scalar does.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> damp(const Vec<T, N>& current, const Vec<T, N>& target, detail::Element<T> half_life,
                          detail::Element<T> dt) noexcept {
-    return lerp(target, current, detail::decay(half_life, dt));
+    const auto step = detail::decay(half_life, dt);
+    const auto approach = [step](const T& from, const T& to) RAUM_LAMBDA { return detail::approach(from, to, step); };
+    return detail::by_component(approach, current, target);
 }
 
 /// The smallest component.
@@ -200,6 +217,13 @@ RAUM_FAST T max_component(const Vec<T, N>& v) noexcept {
 /// The point that a homogeneous vector stands for: x, y and z divided by w.
 template <Real T = float>
 RAUM_FAST Vec3<T> perspective_divide(const Vec4<T>& p) noexcept {
+    if constexpr (detail::has_native_quad<T>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            // The last lane repeats z, since w / w could raise an exception of its own.
+            const auto all = detail::to_quad<detail::FastestQuad<T>>(p);
+            return detail::to_vec3(detail::shuffle<0, 1, 2, 2>(all) / detail::broadcast<3>(all));
+        }
+    }
     return p.xyz() / p.w;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/core/compare.hpp>
+#include <raum/core/quick_path.hpp>
 #include <raum/core/vec_functions.hpp>
 #include <raum/core/vec_products.hpp>
 
@@ -44,7 +45,7 @@ RAUM_FAST T precise_square(const Vec<T, N>& v) noexcept {
     if constexpr (is_same<T, float>) {
 #if RAUM_GNU
         if constexpr (has_native_quad<T> && N == 4) {
-            if (!RAUM_CONSTANT_EVALUATED()) {
+            if (are_in_memory(v)) {
                 // The same sum, two lanes at a time.
                 using Floats = float __attribute__((vector_size(16)));
                 using Doubles = double __attribute__((vector_size(16)));
@@ -96,9 +97,9 @@ RAUM_COLD T rare_length(Vec<T, N> v) noexcept {
 
 namespace raum::inline RAUM_ISA {
 
-/// `dot(v, v)`: enough to compare lengths, with no square root.
+/// `dot(v, v)`: enough to compare lengths, with no square root. Integers widen as in `dot`.
 template <Numeric T = float, int N = 3>
-RAUM_FAST T length_squared(const Vec<T, N>& v) noexcept {
+RAUM_FAST detail::Promoted<T> length_squared(const Vec<T, N>& v) noexcept {
     return dot(v, v);
 }
 
@@ -115,10 +116,14 @@ RAUM_FAST T length(const Vec<T, N>& v) noexcept {
         return select(safe, sqrt(square), detail::rescaled_length(v));
 }
 
-/// The squared distance between two points.
+/// The squared distance between two points. Integers widen as in `dot`.
 template <Numeric T = float, int N = 3>
-RAUM_FAST T distance_squared(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
-    return length_squared(a - b);
+RAUM_FAST detail::Promoted<T> distance_squared(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
+    if constexpr (Integral<T>)
+        return detail::without_overflow([](auto p, auto q) { return detail::sum_of_components((p - q) * (p - q)); }, a,
+                                        b);
+    else
+        return length_squared(a - b);
 }
 
 /// The distance between two points.
@@ -153,11 +158,32 @@ RAUM_FAST Vec<T, N> normalize(const Vec<T, N>& v) noexcept {
 /// The unit vector along `v`; none if `v` is zero or not finite.
 template <Floating T = float, int N = 3>
 RAUM_FAST std::optional<Vec<T, N>> try_normalize(const Vec<T, N>& v) noexcept {
+    // A safe square shows that `v` is finite, unless the compiler may assume that it is.
+    if (!RAUM_CONSTANT_EVALUATED() && !RAUM_FAST_MATH) {
+        const T square = detail::precise_square(v);
+        if (RAUM_LIKELY(detail::is_safe_square(square))) return detail::divide_at_once(v, sqrt(square));
+    }
     if (!is_finite(v)) return std::nullopt;
     const Vec<T, N> unit = normalize(v);
     if (unit == Vec<T, N>::zero()) return std::nullopt;
     return unit;
 }
+
+}  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// `normalize(v)` within a rounding more, for a caller that has its length.
+template <Real T, int N>
+RAUM_FAST Vec<T, N> direction_of(const Vec<T, N>& v, const T& size) noexcept {
+    const auto is_ordinary = is_moderate<1>(size);
+    if (RAUM_LIKELY(all_of(is_ordinary))) return divide_at_once(v, size);
+    return select(is_ordinary, v / select(is_ordinary, size, T(1)), normalize(v));
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
+namespace raum::inline RAUM_ISA {
 
 /// The vector of that length along `v`. Zero stays zero.
 template <Real T = float, int N = 3>
@@ -168,18 +194,20 @@ RAUM_FAST Vec<T, N> with_length(const Vec<T, N>& v, const detail::Given<T>& new_
 /// `v`, shortened to `max_length` if it is longer. A negative limit counts as zero.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> clamp_length(const Vec<T, N>& v, const detail::Given<T>& max_length) noexcept {
-    const auto too_long = length(v) > max_length;
+    const T size = length(v);
+    const auto too_long = size > max_length;
     if (none_of(too_long)) return v;
-    return select(too_long, with_length(v, component_max(max_length, T(0))), v);
+    return select(too_long, detail::direction_of(v, size) * component_max(max_length, T(0)), v);
 }
 
 /// `from` moved toward `to` by at most `step`; it arrives exactly. A negative step moves away.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> move_toward(const Vec<T, N>& from, const Vec<T, N>& to, const detail::Given<T>& step) noexcept {
     const Vec<T, N> gap = to - from;
-    const auto arrives = length(gap) <= step;
+    const T size = length(gap);
+    const auto arrives = size <= step;
     if (all_of(arrives)) return to;
-    return select(arrives, to, from + with_length(gap, step));
+    return select(arrives, to, from + detail::direction_of(gap, size) * step);
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -2,36 +2,37 @@
 /// Dot and cross products.
 #pragma once
 
-#include <raum/core/vec_operators.hpp>
+#include <raum/core/promotion.hpp>
 
 namespace raum::inline RAUM_ISA {
 
-/// The dot product: positive if the vectors point the same way, and zero if they are perpendicular.
+/// The dot product: positive if the vectors point the same way, and zero if they are perpendicular. Here and in
+/// `cross`, 8-bit integers give an `int` and 16-bit integers a `std::int64_t`; the overflow of a wider type trips
+/// `RAUM_ASSERT`.
 template <Numeric T = float, int N = 3>
-RAUM_FAST T dot(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
-    if constexpr (N == 2) {
+RAUM_FAST detail::Promoted<T> dot(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
+    if constexpr (Integral<T>) {
+        return detail::without_overflow([](auto p, auto q) { return detail::sum_of_components(p * q); }, a, b);
+    } else if constexpr (N == 2) {
         return static_cast<T>(RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y));
     } else if constexpr (N == 3) {
         return static_cast<T>(RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.z, b.z));
     } else {
         if constexpr (detail::has_native_quad<T>) {
-            using Q = detail::FastestQuad<T>;
-            if (!RAUM_CONSTANT_EVALUATED()) {
-                return detail::sum_lanes(detail::to_quad<Q>(a) * detail::to_quad<Q>(b)).template lane<0>();
-            }
+            if (detail::are_in_memory(a, b))
+                return detail::sum_lanes(detail::quad_of(a) * detail::quad_of(b)).template lane<0>();
         }
         return static_cast<T>((RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.z, b.z)) +
                               (RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.w, b.w)));
     }
 }
 
-/// The dot product of x, y and z alone, in one register.
+/// The dot product of x, y and z alone.
 template <Numeric T = float>
-RAUM_FAST T dot3(const Vec4<T>& a, const Vec4<T>& b) noexcept {
+RAUM_FAST detail::Promoted<T> dot3(const Vec4<T>& a, const Vec4<T>& b) noexcept {
     if constexpr (detail::has_native_quad<T>) {
-        using Q = detail::FastestQuad<T>;
-        if (!RAUM_CONSTANT_EVALUATED()) {
-            const Q products = detail::to_quad<Q>(a) * detail::to_quad<Q>(b);
+        if (detail::are_in_memory(a, b)) {
+            const auto products = detail::quad_of(a) * detail::quad_of(b);
             return products.template lane<0>() + products.template lane<1>() + products.template lane<2>();
         }
     }
@@ -40,31 +41,47 @@ RAUM_FAST T dot3(const Vec4<T>& a, const Vec4<T>& b) noexcept {
 
 /// The signed area of the parallelogram: positive if the turn from `a` to `b` is toward +y from +x.
 template <Numeric T = float>
-RAUM_FAST T cross(const Vec2<T>& a, const Vec2<T>& b) noexcept {
-    return detail::difference_of_products(a.x, b.y, a.y, b.x);
+RAUM_FAST detail::Promoted<T> cross(const Vec2<T>& a, const Vec2<T>& b) noexcept {
+    if constexpr (Integral<T>)
+        return detail::without_overflow([](auto p, auto q) { return p.x * q.y - p.y * q.x; }, a, b);
+    else
+        return detail::difference_of_products(a.x, b.y, a.y, b.x);
 }
 
 /// The cross product: x × y is z. `cross(v, v)` is exactly zero, and swapping the arguments exactly negates it.
 template <Numeric T = float>
-RAUM_FAST Vec3<T> cross(const Vec3<T>& a, const Vec3<T>& b) noexcept {
-    Vec3<T> result;
-    result.x = detail::difference_of_products(a.y, b.z, a.z, b.y);
-    result.y = detail::difference_of_products(a.z, b.x, a.x, b.z);
-    result.z = detail::difference_of_products(a.x, b.y, a.y, b.x);
-    return result;
+RAUM_FAST Vec3<detail::Promoted<T>> cross(const Vec3<T>& a, const Vec3<T>& b) noexcept {
+    if constexpr (Integral<T>) {
+        return {cross(a.yz(), b.yz()), cross(b.xz(), a.xz()), cross(a.xy(), b.xy())};
+    } else {
+        if constexpr (detail::has_native_quad<T> && RAUM_NEEDS_FENCE) {
+            // The fences keep the compiler from making vector code of the scalars.
+            if (detail::are_in_memory(a, b)) {
+                const auto p = detail::quad_of_three(a);
+                const auto q = detail::quad_of_three(b);
+                const auto zxy =
+                    p.times_rounded(detail::shuffle<1, 2, 0, 3>(q)) - q.times_rounded(detail::shuffle<1, 2, 0, 3>(p));
+                return {zxy.template lane<1>(), zxy.template lane<2>(), zxy.template lane<0>()};
+            }
+        }
+        Vec3<T> result;
+        result.x = detail::difference_of_products(a.y, b.z, a.z, b.y);
+        result.y = detail::difference_of_products(a.z, b.x, a.x, b.z);
+        result.z = detail::difference_of_products(a.x, b.y, a.y, b.x);
+        return result;
+    }
 }
 
-/// The cross product of x, y and z, in one register. Its w is 0, whatever the arguments' w, if its x is finite.
+/// The cross product of x, y and z. Its w is 0, whatever the arguments' w, if its x is finite.
 template <Numeric T = float>
-RAUM_FAST Vec4<T> cross3(const Vec4<T>& a, const Vec4<T>& b) noexcept {
+RAUM_FAST Vec4<detail::Promoted<T>> cross3(const Vec4<T>& a, const Vec4<T>& b) noexcept {
     if constexpr (detail::has_native_quad<T>) {
-        using Q = detail::FastestQuad<T>;
-        if (!RAUM_CONSTANT_EVALUATED()) {
-            const Q product = detail::cross_lanes(detail::to_quad<Q>(a), detail::to_quad<Q>(b));
+        if (detail::are_in_memory(a, b)) {
+            const auto product = detail::cross_lanes(detail::quad_of(a), detail::quad_of(b));
             return detail::to_vec4(detail::deterministic ? product.without_w() : product);
         }
     }
-    return {cross(a.xyz(), b.xyz()), T(0)};
+    return {cross(a.xyz(), b.xyz()), detail::Promoted<T>(0)};
 }
 
 /// `v` turned by +90°.
@@ -75,8 +92,17 @@ RAUM_FAST Vec2<T> perpendicular(const Vec2<T>& v) noexcept {
 
 /// `dot(a, cross(b, c))`: the signed volume of the box that the three span.
 template <Numeric T = float>
-RAUM_FAST T triple_product(const Vec3<T>& a, const Vec3<T>& b, const Vec3<T>& c) noexcept {
-    return dot(a, cross(b, c));
+RAUM_FAST detail::Promoted<T> triple_product(const Vec3<T>& a, const Vec3<T>& b, const Vec3<T>& c) noexcept {
+    if constexpr (Integral<T>) {
+        const auto volume = [](auto p, auto q, auto r) {
+            return detail::sum_of_components(
+                p * (swizzle<1, 2, 0>(q) * swizzle<2, 0, 1>(r) - swizzle<2, 0, 1>(q) * swizzle<1, 2, 0>(r)));
+        };
+        return detail::without_overflow(volume, a, b, c);
+    } else {
+        // A copy keeps the cross product in scalars, which the sum needs.
+        return dot(a, cross(b.xyz(), c));
+    }
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -23,7 +23,15 @@ namespace raum::inline RAUM_ISA {
 /// The part of `v` along `onto`, which may have any length. A zero `onto` gives zero.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> project(const Vec<T, N>& v, const Vec<T, N>& onto) noexcept {
-    const Vec<T, N> axis = detail::rescaled(onto);
+    detail::MaskOf<T> is_ordinary(false);
+    // An overflow is an error at compile time, so there every direction is rescaled, which is exact.
+    if (!RAUM_CONSTANT_EVALUATED()) {
+        const T along = dot(v, onto);
+        const T square = dot(onto, onto);
+        is_ordinary = detail::is_moderate<2>(along) && detail::is_moderate<2>(square);
+        if (RAUM_LIKELY(all_of(is_ordinary))) return onto * (along / square);
+    }
+    const Vec<T, N> axis = select(is_ordinary, onto, detail::rescaled(onto));
     return axis * detail::divide_or(dot(v, axis), dot(axis, axis), T(0));
 }
 
@@ -43,13 +51,21 @@ RAUM_FAST Vec<T, N> reflect(const Vec<T, N>& v, const Vec<T, N>& normal) noexcep
 /// that the ray leaves over the one it enters. None on total internal reflection.
 template <Floating T = float, int N = 3>
 RAUM_FUNC std::optional<Vec<T, N>> refract(const Vec<T, N>& v, const Vec<T, N>& normal, detail::Given<T> eta) noexcept {
-    const Vec<T, N> unit = normalize(v);
-    const T cosine_in = dot(unit, normal);
+    // The sines and cosines are those times the length of `along`, which is `v` itself unless that is extreme.
+    Vec<T, N> along = v;
+    T square = 1;
+    T size = 1;
+    if (RAUM_LIKELY(detail::is_moderate<4>(max_component(abs(v))))) {
+        square = dot(v, v);
+    } else {
+        along = normalize(v);
+        size = length(v);
+    }
     // cos² out = 1 - eta² sin² in, arranged to be exact when eta is 1.
-    const T scaled = detail::mul(eta, cosine_in);
-    const T cosine_out_squared = detail::mul(1 - eta, 1 + eta) + detail::mul(scaled, scaled);
+    const T scaled = detail::mul(eta, dot(along, normal));
+    const T cosine_out_squared = detail::mul(detail::mul(1 - eta, 1 + eta), square) + detail::mul(scaled, scaled);
     if (!(cosine_out_squared >= 0)) return std::nullopt;
-    return v * eta - normal * detail::mul(scaled + sqrt(cosine_out_squared), length(v));
+    return v * eta - normal * detail::mul(scaled + sqrt(cosine_out_squared), size);
 }
 
 /// Some unit vector at right angles to `v`. A zero `v` gives the y axis.

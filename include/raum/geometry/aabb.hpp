@@ -84,16 +84,24 @@ inline constexpr bool has_box_quads = has_native_quad<T> && N == 3;
 
 namespace raum::inline RAUM_ISA {
 
-/// The lengths of the sides. An empty box gives zero.
+/// The lengths of the sides. An empty box gives zero. Here and in the area and the volume, integers widen as in `dot`.
 template <detail::Single T, int N>
-RAUM_FAST Vec<T, N> size_of(const Aabb<T, N>& box) noexcept {
+RAUM_FAST Vec<detail::Promoted<T>, N> size_of(const Aabb<T, N>& box) noexcept {
     if constexpr (detail::has_box_quads<T, N>) {
         if (!RAUM_CONSTANT_EVALUATED()) {
             const auto quads = detail::BoxQuads<T>::of(box);
             return RAUM_LIKELY(!quads.is_empty()) ? to_vec3(quads.high - quads.low) : Vec3<T>::zero();
         }
     }
-    return box.is_empty() ? Vec<T, N>::zero() : box.max - box.min;
+    if (box.is_empty()) return {};
+    if constexpr (Integral<T>) {
+        const auto side = [](T low, T high) {
+            return detail::without_overflow([](auto ends) { return ends.y - ends.x; }, Vec2<T>{low, high});
+        };
+        return detail::by_component(side, box.min, box.max);
+    } else {
+        return box.max - box.min;
+    }
 }
 
 /// The centre; for integers, rounded down. An empty box gives zero.
@@ -115,19 +123,27 @@ RAUM_FAST Vec<T, N> center_of(const Aabb<T, N>& box) noexcept {
 
 /// The area of a box's surface, or of a rectangle.
 template <detail::Single T, int N>
-RAUM_FAST T area_of(const Aabb<T, N>& box) noexcept {
-    const Vec<T, N> size = size_of(box);
-    if constexpr (N == 2)
-        return detail::mul(size.x, size.y);
+RAUM_FAST detail::Promoted<T> area_of(const Aabb<T, N>& box) noexcept {
+    const auto area = [](const auto& size) RAUM_LAMBDA {
+        if constexpr (N == 2)
+            return detail::mul(size.x, size.y);
+        else
+            return detail::mul(detail::sum_of_components(size * swizzle<1, 2, 0>(size)), 2);
+    };
+    if constexpr (Integral<T>)
+        return detail::without_overflow(area, size_of(box));
     else
-        return static_cast<T>(detail::mul(dot(size, swizzle<1, 2, 0>(size)), 2));
+        return area(size_of(box));
 }
 
 /// The volume.
 template <detail::Single T>
-RAUM_FAST T volume_of(const Aabb<T>& box) noexcept {
-    const Vec3<T> size = size_of(box);
-    return detail::mul(detail::mul(size.x, size.y), size.z);
+RAUM_FAST detail::Promoted<T> volume_of(const Aabb<T>& box) noexcept {
+    const auto volume = [](const auto& size) RAUM_LAMBDA { return detail::mul(detail::mul(size.x, size.y), size.z); };
+    if constexpr (Integral<T>)
+        return detail::without_overflow(volume, size_of(box));
+    else
+        return volume(size_of(box));
 }
 
 /// The corners. Bits 0, 1 and 2 of an index mean the high side in x, y and z.

@@ -2,7 +2,7 @@
 /// Vectors, normals and rotations in 16 or 32 bits. These formats never change, so they can be stored.
 ///
 /// The first component is in the lowest bits. Normalised integers follow Vulkan's rules: a value is clamped and rounded
-/// to the nearest step, and NaN gives 0.
+/// to the nearest step. NaN gives 0.
 #pragma once
 
 #include <raum/interop/half.hpp>
@@ -15,35 +15,62 @@ struct Normalized {
     static constexpr std::uint32_t mask = (1U << Bits) - 1;
     static constexpr int steps = static_cast<int>(Signed ? mask / 2 : mask);
 
-    template <Floating T, int N>
-    RAUM_FUNC static std::uint32_t pack(const Vec<T, N>& v) noexcept {
-        std::uint32_t bits = 0;
-        for (unsigned i = 0; i < N; ++i) {
-            const bool is_nan = (to_bits(v[i]) & ~sign_bit<T>) > exponent_bits<T>;
-            const double share = is_nan ? 0 : clamp(static_cast<double>(v[i]), Signed ? -1.0 : 0.0, 1.0);
-            bits |= (static_cast<std::uint32_t>(static_cast<int>(round(mul(share, steps)))) & mask) << (Bits * i);
-        }
+    /// The field of the count nearest to `count`, which is in range. Halves go away from zero.
+    RAUM_FAST static std::uint32_t field_of(double count) noexcept {
+        constexpr double just_below_half = 0.5 - epsilon<double> / 4;
+        return static_cast<std::uint32_t>(static_cast<int>(count + copy_sign(just_below_half, count))) & mask;
+    }
+
+    template <int N>
+    RAUM_FAST static std::uint32_t join(const Vec<std::uint32_t, N>& fields) noexcept {
+        std::uint32_t bits = fields.x | fields.y << Bits;
+        if constexpr (N > 2) bits |= fields.z << 2 * Bits;
+        if constexpr (N > 3) bits |= fields.w << 3 * Bits;
         return bits;
     }
 
-    template <Floating T, int N>
-    RAUM_FUNC static Vec<T, N> unpack(std::uint32_t bits) noexcept {
-        Vec<T, N> v{};
-        for (unsigned i = 0; i < N; ++i) {
-            const int field = static_cast<int>(bits >> (Bits * i) & mask);
-            const int count = field > steps ? field - static_cast<int>(mask) - 1 : field;
-            v[i] = static_cast<T>(component_max(count, -steps)) / steps;
-        }
-        return v;
+    /// The count in each field, from `-steps` or 0 to `steps`.
+    template <int N>
+    RAUM_FAST static Vec<int, N> split(std::uint32_t bits) noexcept {
+        const auto count = [bits](unsigned i) RAUM_LAMBDA {
+            if constexpr (Signed)
+                return component_max(static_cast<int>(bits << (32 - Bits * (i + 1))) >> (32 - Bits), -steps);
+            else
+                return static_cast<int>(bits >> Bits * i & mask);
+        };
+        if constexpr (N == 2)
+            return {count(0), count(1)};
+        else if constexpr (N == 3)
+            return {count(0), count(1), count(2)};
+        else
+            return {count(0), count(1), count(2), count(3)};
+    }
+
+    template <int N>
+    RAUM_FAST static std::uint32_t pack(const Vec<float, N>& v) noexcept {
+        const auto field = [](const float& x) RAUM_LAMBDA {
+            const bool is_nan = (to_bits(x) & ~sign_bit<float>) > exponent_bits<float>;
+            const float share = is_nan ? 0 : clamp(x, Signed ? -1.0f : 0.0f, 1.0f);
+            return field_of(mul(static_cast<double>(share), steps));
+        };
+        return join(by_component(field, v));
+    }
+
+    template <int N>
+    RAUM_FAST static Vec<float, N> unpack(std::uint32_t bits) noexcept {
+        return Vec<float, N>(split<N>(bits)) / static_cast<float>(steps);
     }
 };
 
-/// Folds the lower half of the octahedron out to the corners of the square, or back.
-RAUM_FUNC Vec2d folded(const Vec2d& p) noexcept {
-    return select(is_less(p, 0), abs(swizzle<1, 0>(p)) - 1, 1 - abs(swizzle<1, 0>(p)));
+/// Folds the lower half of an octahedron of that radius out to the corners of the square, or back.
+template <Single T>
+RAUM_FAST Vec2<T> folded(const Vec2<T>& p, T radius) noexcept {
+    const Vec2<T> size = radius - abs(swizzle<1, 0>(p));
+    return select(is_less(p, T(0)), -size, size);
 }
 
-inline constexpr double root_of_two = 1.4142135623730951;
+/// The square of the length at which the three smallest components of a quaternion fill their ten bits.
+inline constexpr int smallest_three_square = 2 * 511 * 511;
 
 }  // namespace raum::detail::inline RAUM_ISA
 
@@ -55,7 +82,7 @@ RAUM_FUNC std::uint32_t pack_unorm8(const Vec4f& v) noexcept {
 }
 /// Undoes `pack_unorm8`.
 RAUM_FUNC Vec4f unpack_unorm8(std::uint32_t bits) noexcept {
-    return detail::Normalized<8, false>::unpack<float, 4>(bits);
+    return detail::Normalized<8, false>::unpack<4>(bits);
 }
 
 /// Four values in [-1, 1], as R8G8B8A8_SNORM.
@@ -64,7 +91,7 @@ RAUM_FUNC std::uint32_t pack_snorm8(const Vec4f& v) noexcept {
 }
 /// Undoes `pack_snorm8`. Both -128 and -127 are -1.
 RAUM_FUNC Vec4f unpack_snorm8(std::uint32_t bits) noexcept {
-    return detail::Normalized<8, true>::unpack<float, 4>(bits);
+    return detail::Normalized<8, true>::unpack<4>(bits);
 }
 
 /// Two values in [0, 1], as R16G16_UNORM.
@@ -73,7 +100,7 @@ RAUM_FUNC std::uint32_t pack_unorm16(const Vec2f& v) noexcept {
 }
 /// Undoes `pack_unorm16`.
 RAUM_FUNC Vec2f unpack_unorm16(std::uint32_t bits) noexcept {
-    return detail::Normalized<16, false>::unpack<float, 2>(bits);
+    return detail::Normalized<16, false>::unpack<2>(bits);
 }
 
 /// Two values in [-1, 1], as R16G16_SNORM.
@@ -82,49 +109,63 @@ RAUM_FUNC std::uint32_t pack_snorm16(const Vec2f& v) noexcept {
 }
 /// Undoes `pack_snorm16`. Both -32768 and -32767 are -1.
 RAUM_FUNC Vec2f unpack_snorm16(std::uint32_t bits) noexcept {
-    return detail::Normalized<16, true>::unpack<float, 2>(bits);
+    return detail::Normalized<16, true>::unpack<2>(bits);
 }
 
 /// A direction of any length, as R16G16_SNORM on the octahedron with its tip at +z. The axes are exact, and any other
 /// is within 0.004°. Zero, or a vector that is not finite, counts as +z.
 // Meyer et al., "On Floating-Point Normal Vectors", 2010.
 RAUM_FUNC std::uint32_t pack_octahedral(const Vec3f& direction) noexcept {
-    if (!is_finite(direction) || direction == Vec3f::zero()) return 0;
+    using Fields = detail::Normalized<16, true>;
+    if (!is_finite(direction)) return 0;
     const Vec3d v(direction);
-    const Vec2d p = v.xy() / (abs(v.x) + abs(v.y) + abs(v.z));
-    return detail::Normalized<16, true>::pack(v.z < 0 ? detail::folded(p) : p);
+    const double radius = abs(v.x) + abs(v.y) + abs(v.z);
+    if (!(radius > 0)) return 0;
+    const Vec2d p = v.xy() / radius;
+    const Vec2d counts = (v.z < 0 ? detail::folded(p, 1.0) : p) * Fields::steps;
+    return Fields::join(Vec2u{Fields::field_of(counts.x), Fields::field_of(counts.y)});
 }
 
 /// The unit vector of `pack_octahedral`.
 RAUM_FUNC Vec3f unpack_octahedral(std::uint32_t bits) noexcept {
-    const Vec2d p = detail::Normalized<16, true>::unpack<double, 2>(bits);
-    const double z = 1 - abs(p.x) - abs(p.y);
-    return Vec3f(normalize(Vec3d{z < 0 ? detail::folded(p) : p, z}));
+    using Fields = detail::Normalized<16, true>;
+    const Vec2i p = Fields::split<2>(bits);
+    const int z = Fields::steps - abs(p.x) - abs(p.y);
+    // The squares add up to at most the square of `steps`, which an int holds.
+    const Vec3i counts{z < 0 ? detail::folded(p, Fields::steps) : p, z};
+    return Vec3f(Vec3d(counts) * (1 / sqrt(static_cast<double>(dot(counts, counts)))));
 }
 
 /// A rotation, within 0.28°. The top two bits say which of w, x, y, z (0 to 3) is largest. With that one made positive,
 /// the three after it, going round, are each times √2 a signed normalised integer of 10 bits. The identity is 0, and so
 /// is a quaternion that is zero or not finite.
 RAUM_FUNC std::uint32_t pack_smallest_three(const Quatf& rotation) noexcept {
+    using Fields = detail::Normalized<10, true>;
     if (!is_finite(rotation)) return 0;
-    const Vec4d q = swizzle<3, 0, 1, 2>(normalize(Quatd(rotation)).xyzw());
-    unsigned largest = 0;
-    for (unsigned i = 1; i < 4; ++i) {
-        if (abs(q[i]) > abs(q[largest])) largest = i;
-    }
-    const Vec3d rest{q[(largest + 1) % 4], q[(largest + 2) % 4], q[(largest + 3) % 4]};
-    return largest << 30U |
-           detail::Normalized<10, true>::pack(rest * detail::copy_sign(detail::root_of_two, q[largest]));
+    const Vec4d q(Vec4f{rotation.w, rotation.x, rotation.y, rotation.z});
+    const Vec4d squares = q * q;
+    const double square = (squares.x + squares.y) + (squares.z + squares.w);
+    if (!(square > 0)) return 0;
+    const bool is_late = component_max(squares.z, squares.w) > component_max(squares.x, squares.y);
+    const unsigned largest = is_late ? 2U + (squares.w > squares.z) : 0U + (squares.y > squares.x);
+    const double scale = detail::copy_sign(sqrt(detail::smallest_three_square / square), q[largest]);
+    const auto field = [&](unsigned i)
+                           RAUM_LAMBDA { return Fields::field_of(detail::mul(q[(largest + i) % 4], scale)); };
+    return largest << 30U | Fields::join(Vec3u{field(1), field(2), field(3)});
 }
 
 /// The unit quaternion of `pack_smallest_three`. Any bits give one.
 RAUM_FUNC Quatf unpack_smallest_three(std::uint32_t bits) noexcept {
-    const Vec3d rest = detail::Normalized<10, true>::unpack<double, 3>(bits) / detail::root_of_two;
-    const unsigned largest = bits >> 30U;
-    Vec4d q{};
-    q[largest] = sqrt(component_max(1 - dot(rest, rest), 0.0));
-    for (unsigned i = 0; i < 3; ++i) q[(largest + 1 + i) % 4] = rest[i];
-    return Quatf(normalize(Quatd::from_wxyz(q.x, q.y, q.z, q.w)));
+    const Vec3i rest = detail::Normalized<10, true>::split<3>(bits);
+    const int missing = detail::smallest_three_square - dot(rest, rest);
+    // No rotation packs to three components that are too long by themselves.
+    constexpr double step = 1 / sqrt(double{detail::smallest_three_square});
+    const double scale = RAUM_LIKELY(missing >= 0) ? step : 1 / length(Vec3d(rest));
+    const Vec4f from_largest(Vec4d{sqrt(static_cast<double>(component_max(missing, 0))), static_cast<double>(rest.x),
+                                   static_cast<double>(rest.y), static_cast<double>(rest.z)} *
+                             scale);
+    const auto component = [&](unsigned i) RAUM_LAMBDA { return from_largest[(i - (bits >> 30U)) % 4]; };
+    return Quatf::from_wxyz(component(0), component(1), component(2), component(3));
 }
 
 }  // namespace raum::inline RAUM_ISA

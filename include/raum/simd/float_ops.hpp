@@ -9,6 +9,13 @@
 #include <cmath>
 #endif
 
+// Whether one instruction rounds a scalar to a whole number.
+#if RAUM_GNU && !defined(RAUM_NO_SIMD) && (defined(__SSE4_1__) || defined(__aarch64__) || defined(__wasm__))
+#define RAUM_ROUNDS_TO_WHOLE 1
+#else
+#define RAUM_ROUNDS_TO_WHOLE 0
+#endif
+
 namespace raum::detail::inline RAUM_ISA {
 
 /// `x` rounded toward zero.
@@ -17,7 +24,7 @@ RAUM_FAST T truncate(const T& x) noexcept {
     if constexpr (is_pack<T>) {
         return Lanes<T>::truncate(x);
     } else {
-#if RAUM_GNU && !defined(RAUM_NO_SIMD) && (defined(__SSE4_1__) || defined(__aarch64__) || defined(__wasm__))
+#if RAUM_ROUNDS_TO_WHOLE
         if (!RAUM_CONSTANT_EVALUATED()) {
             if constexpr (is_same<T, float>)
                 return __builtin_truncf(x);
@@ -30,6 +37,48 @@ RAUM_FAST T truncate(const T& x) noexcept {
         return copy_sign(static_cast<T>(static_cast<std::make_signed_t<Bits<T>>>(x)), x);
     }
 }
+
+/// `x` rounded toward minus infinity.
+template <Real T>
+RAUM_FAST T round_down(const T& x) noexcept {
+#if RAUM_ROUNDS_TO_WHOLE
+    if (!RAUM_CONSTANT_EVALUATED()) {
+        if constexpr (is_same<T, float>) return __builtin_floorf(x);
+        if constexpr (is_same<T, double>) return __builtin_floor(x);
+    }
+#endif
+    const T whole = truncate(x);
+    if constexpr (is_pack<T>)
+        return whole - Lanes<T>::select(whole > x, T(1), T(0));
+    else
+        return whole - (whole > x ? T(1) : T(0));
+}
+
+/// `round_down(x)`, for an `x` that is less than 2^31 in size.
+template <Floating T>
+RAUM_FAST int round_down_to_int(T x) noexcept {
+#if RAUM_ROUNDS_TO_WHOLE
+    return static_cast<int>(round_down(x));
+#else
+    const int whole = static_cast<int>(x);
+    return whole - static_cast<int>(static_cast<T>(whole) > x);
+#endif
+}
+
+#if RAUM_ROUNDS_TO_WHOLE && (defined(__FMA__) || defined(__aarch64__)) && !defined(RAUM_DETERMINISTIC) &&              \
+    !RAUM_FAST_MATH
+/// Whether `fused` can be called at run time. `round_down` is then one instruction too.
+inline constexpr bool can_fuse = true;
+
+/// a * b + c, with one rounding.
+RAUM_INLINE float fused(float a, float b, float c) noexcept {
+    return __builtin_fmaf(a, b, c);
+}
+#else
+inline constexpr bool can_fuse = false;
+
+float fused(float a, float b, float c) = delete;
+#endif
 
 /// The correctly rounded square root, one bit at a time, for constant evaluation.
 RAUM_FUNC double digit_by_digit_sqrt(double x) noexcept {
@@ -89,3 +138,5 @@ RAUM_FAST T unit_scale(const T& x) noexcept {
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
+
+#undef RAUM_ROUNDS_TO_WHOLE

@@ -75,7 +75,8 @@ concept FourLaneSet = QuadSet<I> && I::width == 4 && requires(typename I::Reg r,
 
 /// What a processor's own file defines.
 template <class I>
-concept NativeSet = FourLaneSet<I> && requires(float x, double y) {
+concept NativeSet = FourLaneSet<I> && requires(typename I::Reg r, float x, double y) {
+    r = I::rounded_down(r);
     x = I::bare_sqrt(x);  // Without the branch that sets `errno`.
     y = I::bare_sqrt(y);
 };

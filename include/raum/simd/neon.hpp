@@ -83,6 +83,7 @@ struct Neon {
     RAUM_INLINE static float bare_sqrt(float x) noexcept { return vget_lane_f32(vsqrt_f32(vdup_n_f32(x)), 0); }
     RAUM_INLINE static double bare_sqrt(double x) noexcept { return vget_lane_f64(vsqrt_f64(vdup_n_f64(x)), 0); }
     RAUM_INLINE static Reg truncated(Reg a) noexcept { return vrndq_f32(a); }
+    RAUM_INLINE static Reg rounded_down(Reg a) noexcept { return vrndmq_f32(a); }
     // The instructions for these two treat NaN and -0 in another way.
     RAUM_INLINE static Reg smaller(Reg a, Reg b) noexcept { return select(less(b, a), b, a); }
     RAUM_INLINE static Reg larger(Reg a, Reg b) noexcept { return select(less(a, b), b, a); }

@@ -99,6 +99,8 @@ struct QuadOn {
     RAUM_FAST QuadOn magnitudes() const noexcept { return {I::abs(lanes)}; }
     RAUM_FAST QuadOn with_signs_of(const QuadOn& b) const noexcept { return {I::copy_sign(lanes, b.lanes)}; }
     RAUM_FAST QuadOn square_roots() const noexcept { return {I::sqrt(lanes)}; }
+    /// Only for a hardware register.
+    [[nodiscard]] RAUM_INLINE QuadOn rounded_down() const noexcept { return {I::rounded_down(lanes)}; }
     /// These two keep this lane if either is NaN.
     RAUM_FAST QuadOn smaller(const QuadOn& b) const noexcept { return {I::smaller(lanes, b.lanes)}; }
     RAUM_FAST QuadOn larger(const QuadOn& b) const noexcept { return {I::larger(lanes, b.lanes)}; }
@@ -154,6 +156,19 @@ template <Floating T>
 RAUM_FAST bool is_known([[maybe_unused]] T x) noexcept {
 #if RAUM_GNU
     return __builtin_constant_p(x);
+#else
+    return false;
+#endif
+}
+
+/// Whether the optimiser sees that `x` is in a small variable, whose parts it will keep in separate registers, rather
+/// than in memory. It may only choose between ways to the same result.
+template <class X>
+    requires std::is_class_v<X>
+[[nodiscard]] RAUM_INLINE bool is_variable([[maybe_unused]] const X& x) noexcept {
+#if RAUM_GNU
+    // Anything larger than a few matrices is an array, and so is an object of unknown size.
+    return __builtin_object_size(&x, 0) <= 256;
 #else
     return false;
 #endif

@@ -100,6 +100,14 @@ struct Sse2 {
         const Reg whole = _mm_cvtepi32_ps(_mm_cvttps_epi32(_mm_and_ps(has_fraction, a)));
         return _mm_or_ps(whole, _mm_andnot_ps(abs(has_fraction), a));
     }
+    RAUM_INLINE static Reg rounded_down(Reg a) noexcept {
+#if RAUM_GNU && defined(__SSE4_1__)
+        return __builtin_ia32_roundps(a, 0b1001);  // The intrinsic would need <smmintrin.h>.
+#else
+        const Reg whole = truncated(a);
+        return subtract(whole, bit_and(less(a, whole), splat(1)));
+#endif
+    }
     RAUM_INLINE static Reg smaller(Reg a, Reg b) noexcept { return _mm_min_ps(b, a); }
     RAUM_INLINE static Reg larger(Reg a, Reg b) noexcept { return _mm_max_ps(b, a); }
 

@@ -68,6 +68,7 @@ struct Wasm {
     RAUM_INLINE static float bare_sqrt(float x) noexcept { return __builtin_sqrtf(x); }
     RAUM_INLINE static double bare_sqrt(double x) noexcept { return __builtin_sqrt(x); }
     RAUM_INLINE static Reg truncated(Reg a) noexcept { return wasm_f32x4_trunc(a); }
+    RAUM_INLINE static Reg rounded_down(Reg a) noexcept { return wasm_f32x4_floor(a); }
     RAUM_INLINE static Reg smaller(Reg a, Reg b) noexcept { return wasm_f32x4_pmin(a, b); }
     RAUM_INLINE static Reg larger(Reg a, Reg b) noexcept { return wasm_f32x4_pmax(a, b); }
 
