@@ -148,4 +148,8 @@ private:
     std::tuple<Sampler<Operands>...> samplers_;
 };
 
+template <class Signature>
+    requires std::is_function_v<Signature>
+using Throughput = Case<Signature, throughput_only>;
+
 }  // namespace bench
