@@ -122,7 +122,7 @@ TEST_CASE("a hull of points that are almost on the same edges and faces has the 
     }
 }
 
-TEST_CASE("a hull may have 128 corners in 2D and 256 in 3D, and no more") {
+TEST_CASE("a hull may have many corners on one face") {
     const auto prism = [](int dimension, bool is_float, int sides) {
         std::vector<Exact> points;
         for (int i = 0; i < sides * (dimension - 1); ++i) {
@@ -134,7 +134,7 @@ TEST_CASE("a hull may have 128 corners in 2D and 256 in 3D, and no more") {
     for (const int dimension : {2, 3}) {
         CHECK(close_to(prism(dimension, true, 128), 64 * std::sin(std::numbers::pi / 64), 1e-6));
         CHECK(close_to(prism(dimension, false, 128), 64 * std::sin(std::numbers::pi / 64), 1e-13));
-        CHECK(trips_assertion([&] { return prism(dimension, false, 129); }, "too many corners"));
+        CHECK(close_to(prism(dimension, false, 140), 70 * std::sin(std::numbers::pi / 70), 1e-13));
     }
 }
 

@@ -1,11 +1,10 @@
 /// @file
-/// The measures of a `HullView`. They build its faces on the stack, so the hull may have at most 256 corners in 3D and
-/// 128 in 2D; points inside do not count. More trip `RAUM_ASSERT`, or without it give the measures of a smaller hull.
+/// The measures of a `HullView` of any size. They take time in proportion to its points times its corners.
 #pragma once
 
 #include <raum/geometry/inertia.hpp>
 #include <raum/query/convex/convex_of.hpp>
-#include <raum/query/convex/polytope.hpp>
+#include <raum/query/hull_edges.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -16,25 +15,21 @@ struct HullMeasures {
     Mat3d covariance = Mat3d::zero();
 };
 
-/// Sums over the tetrahedra between the origin and each facet.
-template <unsigned Capacity>
-RAUM_FUNC HullMeasures measure_polytope(const Polytope<Capacity>& polytope) noexcept {
-    HullMeasures sums;
-    for (unsigned f = 0; f < polytope.facet_count; ++f) {
-        const Vec3d a = polytope.corner_of(polytope.facets[f], 0);
-        const Vec3d b = polytope.corner_of(polytope.facets[f], 1);
-        const Vec3d c = polytope.corner_of(polytope.facets[f], 2);
-        const Vec3d all = a + b + c;
-        const double volume = triple_product(a, b, c) / 6;
-        sums.surface += mul(length(cross(b - a, c - a)), 0.5);
-        sums.content += volume;
-        sums.center += all * (volume / 4);
-        sums.covariance +=
-            (outer_product(a, a) + outer_product(b, b) + outer_product(c, c) + outer_product(all, all)) * (volume / 20);
-    }
-    const double share = divide_or(1.0, sums.content, 0);
-    const Vec3d center = sums.center * share;
-    return {sums.surface, sums.content, center, sums.covariance * share - outer_product(center, center)};
+/// Adds the tetrahedron between the origin, an edge, and the point of the edge's face that is nearest to the origin; in
+/// 2D, the triangle between the origin and the edge. Its content is negative if that point is beyond the edge.
+template <int N>
+constexpr void add_edge(HullMeasures& sums, const Vec3d& a, const Vec3d& b, const Vec3d& normal) noexcept {
+    const double height = dot(normal, a);
+    const Vec3d foot = normal * height;
+    const double area = mul(triple_product(normal, a, b - a), 0.5);
+    const double content = N == 2 ? area : mul(area, height) / 3;
+    const Vec3d all = a + b + foot;
+    sums.surface += area;
+    sums.content += content;
+    sums.center += all * (content / (N + 1));
+    sums.covariance +=
+        (outer_product(a, a) + outer_product(b, b) + outer_product(foot, foot) + outer_product(all, all)) *
+        (content / ((N + 1) * (N + 2)));
 }
 
 template <Floating T, int N>
@@ -46,29 +41,21 @@ RAUM_FUNC HullMeasures measure_hull(const HullView<T, N>& hull) noexcept {
         return {unknown, unknown, Vec3d::splat(unknown), Mat3d::scaling(unknown)};
     }
     if (convex.form == Form::empty) return {};
-    const double scale = unit_scale(convex.half);
-    const double flat = mul_add(mul(convex.extent, scale), working_slack, 0x1p-38);
-    const auto support = [&](const Vec3d& d) {
-        return extruded((convex.farthest(d) - convex.center) * scale, d, N == 2 ? 0.5 : 0);
-    };
+    const HullWalk<T, N> walk{hull.points, unit_scale(convex.extent)};
+    const Vec3d middle = convex.center * walk.scale;
+    HullMeasures sums;
+    walk.for_each_edge([&](const Vec3d& a, const Vec3d& b, const Vec3d& normal) {
+        if (N == 3 || normal.z > 0) add_edge<N>(sums, a - middle, b - middle, normal);
+    });
 
-    Polytope<256> polytope;
-    if (polytope.start(support, flat)) return {.center = convex.center};
-    for (unsigned f = 0; f < polytope.facet_count;) {
-        auto& facet = polytope.facets[f++];
-        if (facet.is_final) continue;
-        const Vec3d normal = polytope.certain_normal_of(facet);
-        const Vec3d p = support(normal);
-        facet.is_final = dot(p - polytope.corner_of(facet, 0), normal) <= flat;
-        if (facet.is_final) continue;
-        const bool grown = polytope.grow_exactly(p);
-        RAUM_ASSERT(grown, "HullView: too many corners to measure; the limit is 256 in 3D and 128 in 2D");
-        if (!grown) break;
-        f = 0;
-    }
-    const HullMeasures local = measure_polytope(polytope);
-    return {local.surface / scale / scale, local.content / scale / scale / (N == 2 ? 1 : scale),
-            convex.center + local.center / scale, local.covariance / scale / scale};
+    // A hull is flat if it is no thicker than the noise of its coordinates, or than a sliver of its size.
+    const double size = mul(max_component(convex.half), walk.scale);
+    const double thickness = divide_or(sums.content, N == 2 ? mul(size, 2) : mul(sums.surface, 0.5), 0);
+    if (!(thickness > mul_add(size, 0x1p-38, working_slack))) return {.center = convex.center};
+    const Vec3d center = sums.center / sums.content;
+    const Mat3d covariance = sums.covariance / sums.content - outer_product(center, center);
+    return {sums.surface / walk.scale / walk.scale, sums.content / walk.scale / walk.scale / (N == 2 ? 1 : walk.scale),
+            convex.center + center / walk.scale, covariance / walk.scale / walk.scale};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -2,6 +2,7 @@
 /// The shortest way out for two cores that overlap, by the expanding polytope algorithm (van den Bergen, 2001).
 #pragma once
 
+#include <raum/query/convex/direction_cell.hpp>
 #include <raum/query/convex/gjk.hpp>
 #include <raum/query/convex/polytope.hpp>
 
@@ -9,6 +10,8 @@ namespace raum::detail::inline RAUM_ISA {
 
 inline constexpr unsigned most_corners = 128;
 inline constexpr int most_descents = 16;
+/// By then a cell of directions is narrower than the rounding of a float.
+inline constexpr int most_cell_splits = 26;
 
 /// The way out of a set that has no thickness along `across`.
 template <Floating T>
@@ -20,19 +23,29 @@ RAUM_FUNC Vec3d side_of_flat(const Difference<T>& set, const Vec3d& across, doub
     return dot(set.middle(), up) < -flat ? -up : up;
 }
 
-/// The unit direction in which the first core leaves the second soonest. If the polytope fills up first, the best one
-/// seen. None if rounding folded the polytope, which cannot happen when it is grown `exactly`.
+/// The direction in which the difference of two cores reaches least, of those seen so far.
+struct LeastReach {
+    Vec3d direction = Vec3d::unit_y();
+    double reach = largest<double>;
+    bool is_full = false;  ///< Whether the last polytope filled up before it was known to be the least.
+};
+
+/// Improves on `best`, among the directions of `cell` if there is one. None if rounding folded the polytope, which
+/// cannot happen when it is grown `exactly`.
 template <Floating T>
-RAUM_FUNC std::optional<Vec3d> way_out(const Difference<T>& set, bool exactly) noexcept {
+[[nodiscard]] RAUM_NOINLINE constexpr std::optional<LeastReach>
+expand_polytope(const Difference<T>& set, const DirectionCell* cell, LeastReach best, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
     const double flat = mul_add(size, 0x1p-38, set.noise);
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
-    const auto support = [&](const Vec3d& d) { return extruded(set.farthest(d).point, d, half_height); };
+    const auto support = [&](const Vec3d& d) {
+        const Vec3d p = extruded(set.farthest(d).point, d, half_height);
+        return cell == nullptr ? p : p + cell->fence_support(d) * size;
+    };
 
     Polytope<most_corners> polytope;
-    if (const auto across = polytope.start(support, flat)) return side_of_flat(set, *across, flat);
-    Vec3d best = Vec3d::unit_y();
-    double best_depth = largest<double>;
+    if (const auto across = polytope.start(support, flat)) return LeastReach{0 - side_of_flat(set, *across, flat), 0};
+    best.is_full = false;
     for (double least_depth = -largest<double>;;) {
         const auto* nearest = &polytope.facets[0];
         for (unsigned f = 1; f < polytope.facet_count; ++f) {
@@ -43,16 +56,34 @@ RAUM_FUNC std::optional<Vec3d> way_out(const Difference<T>& set, bool exactly) n
         least_depth = nearest->height;
         const Vec3d p = support(nearest->normal);
         const double depth = dot(p, nearest->normal);
-        if (depth < best_depth && nearest->normal != Vec3d::zero()) {
-            best = nearest->normal;
-            best_depth = depth;
-        }
-        if (best_depth - least_depth <= 4 * flat || polytope.corner_count == most_corners) break;
+        if (depth < best.reach && nearest->normal != Vec3d::zero()) best = {nearest->normal, depth};
+        if (best.reach - least_depth <= 4 * flat) break;
+        best.is_full = polytope.corner_count == most_corners;
+        if (best.is_full) break;
         if (exactly ? polytope.grow_exactly(p) : polytope.grow(p, flat)) continue;
         if (!exactly) return std::nullopt;
         break;
     }
-    return 0 - (half_height == 0 ? best : normalize_or(Vec3d{best.xy(), 0}, Vec3d::unit_y()));
+    if (half_height != 0) best.direction = normalize_or(Vec3d{best.direction.xy(), 0}, Vec3d::unit_y());
+    return best;
+}
+
+/// Where a polytope fills up, the directions are split into cells, and each is searched with a polytope of its own. So
+/// a hull may have any number of corners. A user's shape may be curved, where that would not end, and keeps the best
+/// direction seen.
+template <Floating T>
+RAUM_FUNC LeastReach least_reach(const Difference<T>& set, const DirectionCell* cell = nullptr,
+                                 const LeastReach& before = {}, int splits = 0) noexcept {
+    const auto quick = expand_polytope(set, cell, before, false);
+    LeastReach best = quick ? *quick : expand_polytope(set, cell, before, true).value_or(before);
+    if (!best.is_full || splits == most_cell_splits || set.a->form == Form::user || set.b->form == Form::user)
+        return best;
+    const int dimension = set.a->dimension;
+    for (int i = 0; i < 2 * (cell == nullptr ? dimension : dimension - 1); ++i) {
+        const DirectionCell part = cell == nullptr ? DirectionCell::of_face(i, dimension) : cell->part(i);
+        best = least_reach(set, &part, best, splits + 1);
+    }
+    return best;
 }
 
 /// From a way out. The depth is measured along it afresh, so moving by it always separates the cores.
@@ -75,8 +106,7 @@ RAUM_FUNC Gap penetration(const Difference<T>& set, Vec3d normal) noexcept {
 
 template <Floating T>
 RAUM_FUNC Gap penetration(const Difference<T>& set) noexcept {
-    const auto quick = way_out(set, false);
-    return penetration(set, quick ? *quick : way_out(set, true).value_or(Vec3d::unit_y()));
+    return penetration(set, 0 - least_reach(set).direction);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -24,7 +24,6 @@ struct Polytope {
         Vec3d normal;   ///< Of unit length, and outward.
         double height;  ///< Of its plane above the origin.
         std::uint8_t corner[3];
-        bool is_final;
     };
 
     Vec3d corners[Capacity];
@@ -123,7 +122,7 @@ private:
 
     constexpr void add_facet(std::uint8_t i, std::uint8_t j, std::uint8_t k) noexcept {
         const Vec3d normal = normal_through(i, j, k);
-        facets[facet_count++] = {normal, dot(normal, corners[i]), {i, j, k}, false};
+        facets[facet_count++] = {normal, dot(normal, corners[i]), {i, j, k}};
     }
 };
 
