@@ -149,3 +149,13 @@ TEMPLATE_TEST_CASE("batch::cull", "", AsPlain<Spheref>, AsSoa<Spheref>, AsPlain<
         CHECK(out.holds());
     }
 }
+
+TEST_CASE("batch::cull leaves out a sphere of negative radius") {
+    constexpr Convention conv = Convention::opengl();
+    const Frustumf frustum = Frustumf::from_matrix(perspective(degrees(90.0f), 1.0f, 0.1f, 100.0f, conv), conv);
+    const Spheref spheres[] = {{{0, 0, -9}, -1}, {{0, 0, -9}, 0}};
+    on_every_backend([&] {
+        std::uint32_t visible[2]{};
+        CHECK((batch::cull(frustum, spheres, visible) == 1 && visible[0] == 1));
+    });
+}

@@ -72,7 +72,7 @@ struct CullKernel {
                 seen =
                     most <= 0 && shape.min.x <= shape.max.x && shape.min.y <= shape.max.y && shape.min.z <= shape.max.z;
             else
-                seen = most <= shape.radius;
+                seen = component_max(most, P(0)) <= shape.radius;
             return seen.bits();
         };
         blocks.each_in_two_steps<I>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {

@@ -82,7 +82,8 @@ RAUM_FAST auto may_see(const Frustum<T>& frustum, const S& shape) noexcept {
         const auto reaches = [&](int i) RAUM_LAMBDA {
             return detail::reach_along(Vec3<Lane>(frustum.planes[i].normal), shape) >= Lane(-frustum.planes[i].d);
         };
-        return reaches(0) && reaches(1) && reaches(2) && reaches(3) && reaches(4) && reaches(5);
+        return reaches(0) && reaches(1) && reaches(2) && reaches(3) && reaches(4) && reaches(5) &&
+               !detail::has_negative_size(shape);
     } else if constexpr (Floating<Lane>) {
         T reach = 0;
         if (detail::box_reaches_in(frustum, shape, reach)) return true;
@@ -99,7 +100,7 @@ RAUM_FAST auto contains(const Frustum<T>& frustum, const S& shape) noexcept {
     const auto stays = [&](int i) RAUM_LAMBDA {
         return detail::reach_along(Vec3<Lane>(-frustum.planes[i].normal), shape) <= Lane(frustum.planes[i].d);
     };
-    return stays(0) && stays(1) && stays(2) && stays(3) && stays(4) && stays(5);
+    return (stays(0) && stays(1) && stays(2) && stays(3) && stays(4) && stays(5)) || detail::has_negative_size(shape);
 }
 
 }  // namespace raum::inline RAUM_ISA

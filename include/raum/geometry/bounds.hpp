@@ -23,11 +23,12 @@ RAUM_FUNC Aabb<detail::ScalarOf<P>, detail::dimension_of<P>> bounds_of(const Poi
     return box;
 }
 
-/// The least box that holds a bounded shape, to within a rounding.
+/// The least box that holds a bounded shape, to within a rounding. An empty shape gives an empty box.
 template <detail::BoundedShape S>
 RAUM_FAST Aabb<detail::ScalarOf<S>, detail::dimension_of<S>> bounds_of(const S& shape) noexcept {
     using Point = detail::PointOf<S>;
     using Box = Aabb<detail::ScalarOf<S>, detail::dimension_of<S>>;
+    if (!detail::is_a<S, Aabb> && !RAUM_LIKELY(!detail::has_negative_size(shape))) return Box::empty();
     if constexpr (detail::is_a<S, Aabb>) {
         return shape;
     } else if constexpr (detail::is_a<S, Vec>) {

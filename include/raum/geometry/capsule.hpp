@@ -7,7 +7,8 @@
 
 namespace raum {
 
-/// The points within `radius` of a segment. The ends may be equal; the radius must not be negative.
+/// The points within `radius` of a segment. The ends may be equal. With a negative radius, every query takes it for
+/// empty.
 template <Real T, int N>
 struct Capsule {
     using Scalar = T;  ///< The number type.

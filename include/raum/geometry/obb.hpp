@@ -7,7 +7,7 @@
 
 namespace raum {
 
-/// A solid box in any orientation. No half extent may be negative.
+/// A solid box in any orientation. With a negative half extent, every query takes it for empty.
 template <Real T, int N>
 struct Obb {
     using Scalar = T;  ///< The number type.

@@ -2,10 +2,8 @@
 /// How far a shape reaches in a direction, which is all that a test against a plane needs.
 #pragma once
 
-#include <raum/geometry/capsule.hpp>
-#include <raum/geometry/obb.hpp>
+#include <raum/geometry/emptiness.hpp>
 #include <raum/geometry/polygon_view.hpp>
-#include <raum/geometry/shapes.hpp>
 #include <raum/geometry/triangle.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -23,8 +21,8 @@ RAUM_FAST T box_reach(const Vec3<T>& normal, const Aabb<T>& box) noexcept {
     return terms.x + terms.y + terms.z;
 }
 
-/// The greatest `dot(normal, p)` of a point p of the shape, for a unit normal. The lowest number if the shape is empty,
-/// and NaN if that comes into it.
+/// The greatest `dot(normal, p)` of a point p of the shape, for a unit normal. The lowest number for an empty box or
+/// hull, and NaN if that comes into it.
 template <Real T, int N, ShapeLike<Vec<T, N>> S>
 RAUM_FAST T reach_along(const Vec<T, N>& normal, const S& shape) noexcept {
     if constexpr (is_a<S, Vec>) {

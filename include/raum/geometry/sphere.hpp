@@ -6,7 +6,7 @@
 
 namespace raum {
 
-/// A solid ball. A zero radius makes it a point; the radius must not be negative.
+/// A solid ball. A zero radius makes it a point, and with a negative one every query takes it for empty.
 template <Real T, int N>
 struct Sphere {
     using Scalar = T;  ///< The number type.

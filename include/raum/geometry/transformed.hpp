@@ -62,15 +62,18 @@ RAUM_COLD Plane<T> careful_transformed(const X& x, const Plane<T>& plane) noexce
 /// For a transform that may shear the box, mirror it or collapse it.
 template <Floating T, int N, TransformOf<T, N> X>
 RAUM_COLD Obb<T, N> careful_transformed(const X& x, const Obb<T, N>& box) noexcept {
+    if (has_negative_size(box)) return box;
     const Mat<T, N> image = linear_part(x) * axes_of(box);
     Obb<T, N> result{transform_point(x, box.center), {}, rotation_near(image)};
     result.half_extents = spread_of(transpose(axes_of(result)) * image, box.half_extents);
     return result;
 }
 
-/// Writes the image of a box. False if it is sheared by more than rounding, or mirrored, or if a scale is extreme.
+/// Writes the image of a box. False if it is empty, sheared by more than rounding, or mirrored, or if a scale is
+/// extreme.
 template <Floating T, TransformOf<T, 3> X>
 RAUM_FAST bool write_image(const X& x, const Obb<T>& box, Obb<T>& result) noexcept {
+    if (has_negative_size(box)) return false;
     const Mat3<T> image = linear_part(x) * axes_of(box);
     using Products = ColumnProducts<T>;
     using Q = FastestQuad<T>;

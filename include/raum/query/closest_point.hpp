@@ -1,5 +1,6 @@
 /// @file
-/// The point of a shape that is nearest to a given point. Shapes are solid, so a point inside is its own answer.
+/// The point of a shape that is nearest to a given point. Shapes are solid, so a point inside is its own answer. An
+/// empty shape gives the point itself.
 #pragma once
 
 #include <raum/geometry/quick_route.hpp>
@@ -39,7 +40,7 @@ RAUM_FAST Vec3<T> closest_point(const Plane<T>& plane, const Vec3<T>& p) noexcep
 /// The point of the solid sphere nearest to `p`.
 template <Real T, int N>
 RAUM_FAST Vec<T, N> closest_point(const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
-    return move_toward(sphere.center, p, sphere.radius);
+    return select(detail::has_negative_size(sphere), p, move_toward(sphere.center, p, sphere.radius));
 }
 
 /// The point of the triangle nearest to `p`. A triangle of zero area counts as its edges.
@@ -61,13 +62,14 @@ RAUM_FAST Vec<T, N> closest_point(const Obb<T, N>& box, const Vec<T, N>& p) noex
     const Mat<T, N> axes = detail::axes_of(box);
     const Vec<T, N> local = transpose(axes) * (p - box.center);
     const auto inside = max_component(abs(local) - box.half_extents) <= T(0);
-    return select(inside, p, axes * clamp(local, -box.half_extents, box.half_extents) + box.center);
+    return select(inside || detail::has_negative_size(box), p,
+                  axes * clamp(local, -box.half_extents, box.half_extents) + box.center);
 }
 
 /// The point of the solid capsule nearest to `p`.
 template <Floating T, int N>
 RAUM_FAST Vec<T, N> closest_point(const Capsule<T, N>& capsule, const Vec<T, N>& p) noexcept {
-    return move_toward(closest_point(Segment<T, N>{capsule.a, capsule.b}, p), p, capsule.radius);
+    return closest_point(Sphere<T, N>{closest_point(Segment<T, N>{capsule.a, capsule.b}, p), capsule.radius}, p);
 }
 
 /// The point of a hull, a polygon or a convex shape of your own that is nearest to `p`. An empty one gives `p`.

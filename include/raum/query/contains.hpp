@@ -54,9 +54,7 @@ namespace raum::inline RAUM_ISA {
 template <detail::AnyShape Outer, detail::ShapeLike<Outer> Inner = detail::PointOf<Outer>>
     requires(detail::FitsTestOf<Inner, Outer> && (detail::Shape<Outer> || detail::QuickPair<Outer, Inner>))
 RAUM_FAST bool contains(const Outer& outer, const Inner& inner) noexcept {
-    if constexpr (detail::is_a<Inner, Aabb>) {
-        if (inner.is_empty()) return true;
-    }
+    if (detail::has_negative_size(inner)) return true;
     if constexpr (detail::is_a<Inner, Vec>) {
         return overlaps(outer, inner);
     } else if constexpr (detail::is_a<Outer, Aabb> && detail::is_a<Inner, Aabb>) {

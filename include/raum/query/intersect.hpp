@@ -124,7 +124,7 @@ RAUM_FUNC Intersection<T> intersect(const S& shape, const Plane<T>& plane) noexc
 /// crosses once), or `two_points`.
 template <Floating T, int N, detail::LinearOf<T, N> S>
 RAUM_FUNC Intersection<T, N> intersect(const S& shape, const Sphere<T, N>& sphere) noexcept {
-    if (!is_finite(shape) || !is_finite(sphere)) return {};
+    if (!is_finite(shape) || !is_finite(sphere) || sphere.radius < 0) return {};
     const detail::Stretch stretch = detail::stretch_of(shape);
     const Vec3d center = detail::widen(sphere.center);
     const double radius = sphere.radius;

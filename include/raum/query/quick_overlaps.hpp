@@ -64,7 +64,7 @@ RAUM_FAST bool overlap_quickly(const A& a, const B& b) noexcept {
     else if constexpr (is_a<A, Aabb> && is_a<B, Sphere>)
         return is_within_radius(b.center - clamp(b.center, a.min, a.max), b.radius) && is_at_most(a.min, a.max);
     else if constexpr (is_a<A, Sphere> && is_a<B, Sphere>)
-        return is_within_radius(a.center - b.center, a.radius + b.radius);
+        return is_within_radius(a.center - b.center, a.radius + b.radius) && component_min(a.radius, b.radius) >= 0;
     else if constexpr (is_a<A, Sphere> && is_a<B, Vec>)
         return is_within_radius(b - a.center, a.radius);
     else if constexpr (is_a<A, Vec> && is_a<B, Vec>)

@@ -31,7 +31,7 @@ RAUM_FAST Passage<T> moderate_ball_passage(const Vec<T, N>& offset, const Vec<T,
 
     // A ray that starts in the ball passes through it, whatever rounding did to the discriminant.
     const T excess = dot(offset, offset) - radius_square;
-    const auto passes = (discriminant >= T(0) || excess <= T(0)) && speed_square > T(0);
+    const auto passes = (discriminant >= T(0) || excess <= T(0)) && speed_square > T(0) && radius >= T(0);
     if (none_of(passes)) return {};
 
     // The root of larger size has no cancellation, and the other follows from their product.
@@ -45,7 +45,7 @@ RAUM_FAST Passage<T> moderate_ball_passage(const Vec<T, N>& offset, const Vec<T,
 template <Real T, int N>
 RAUM_FAST Passage<T> rescaled_ball_passage(const Vec<T, N>& offset, const Vec<T, N>& direction,
                                            const T& radius) noexcept {
-    const T size_scale = unit_scale(component_max(max_component(abs(offset)), radius));
+    const T size_scale = unit_scale(component_max(max_component(abs(offset)), abs(radius)));
     const T speed_scale = unit_scale(direction);
     const Passage<T> scaled =
         moderate_ball_passage(offset * size_scale, direction * speed_scale, mul(radius, size_scale));
@@ -137,7 +137,7 @@ RAUM_FAST Crossing<T> sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& 
     if (!has_quick_route()) return any_sphere_crossing(ray, sphere);
     const auto [moment_square, reach_square, inward_square, approach] = sphere_terms(ray, sphere);
     if (is_safe_square(mul_add(reach_square, -clearly_more<T>, moment_square))) return {};
-    if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)))) {
+    if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)) && sphere.radius >= 0)) {
         const T root = sqrt(reach_square - moment_square);
         const T excess = inward_square - mul(sphere.radius, sphere.radius);
         if (RAUM_LIKELY(is_safe_square(excess))) {

@@ -1,5 +1,5 @@
 /// @file
-/// How far a point is from the surface of a shape: negative inside.
+/// How far a point is from the surface of a shape: negative inside. An empty shape is at the largest finite distance.
 #pragma once
 
 #include <raum/query/distance.hpp>
@@ -9,10 +9,10 @@ namespace raum::inline RAUM_ISA {
 /// The distance of `p` from the surface: negative inside.
 template <Real T, int N>
 RAUM_FAST T signed_distance(const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
-    return distance(sphere.center, p) - sphere.radius;
+    return select(detail::has_negative_size(sphere), T(detail::largest<T>), distance(sphere.center, p) - sphere.radius);
 }
 
-/// The distance of `p` from the surface: negative inside. An empty box is at the largest finite distance.
+/// The distance of `p` from the surface: negative inside.
 template <Floating T, int N>
 RAUM_FAST T signed_distance(const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
     if (box.is_empty()) return detail::largest<T>;
