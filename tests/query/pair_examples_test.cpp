@@ -4,6 +4,7 @@
 #include "support/close.hpp"
 #include "support/random.hpp"
 
+#include <raum/geometry/transformed.hpp>
 #include <raum/query/contact.hpp>
 #include <raum/query/distance.hpp>
 #include <raum/query/overlaps.hpp>
@@ -212,4 +213,39 @@ TEST_CASE("a point on the edge of a hull is on it, though the hull's points are 
         }
     }
     CHECK(worst <= 1e-9);
+}
+
+TEST_CASE("in double, a gap of 128 epsilon of the largest coordinate is never touching") {
+    Random random(6);
+    for (int round = 0; round < 200; ++round) {
+        const auto turn = random.unit_vector<Quatd>();
+        const Vec3d across = turn * Vec3d::unit_x();
+        const Obbd box{random.unit_vector<Vec3d>() * 0.05, Vec3d::splat(0.005), turn};
+        const Aabbd bounds = expanded(bounds_of(box), 0.01);
+        const double gap = 128 * 0x1p-52 * max_component(component_max(bounds.max, -bounds.min));
+        const Vec3d on_face = box.center + across * 0.005;
+        const auto check = [&](const auto& touching) {
+            REQUIRE(overlaps(box, touching));
+            REQUIRE(distance(box, transformed(Posed{across * gap, {}}, touching)) > 0);
+        };
+        check(Obbd{on_face + across * 0.005, box.half_extents, turn});
+        check(Capsuled{on_face + across * 0.002, on_face + across * 0.004, 0.002});
+    }
+}
+
+TEST_CASE("a hull that is swept at a line from very far meets it in the right point") {
+    Random random(7);
+    for (int round = 0; round < 200; ++round) {
+        // An edge of the hull crosses the line at right angles, in `point`.
+        const auto turn = random.unit_vector<Quatd>();
+        const Vec3d point = random.vector<Vec3d>();
+        const Vec3d way = turn * Vec3d{random.scalar<double>(), -1, random.scalar<double>()} * 30000;
+        std::array<Vec3d, 4> corners{{{0, 0, -0.3}, {0, 0, 0.7}, {0.2, 1, 0}, {-0.3, 1, 0.1}}};
+        for (Vec3d& corner : corners) corner = turn * corner + point - way;
+        const Rayd ray{point - turn * Vec3d::unit_x(), turn * Vec3d::unit_x()};
+        const Hit<double> hit = sweep(HullViewd{corners}, way * 2, ray);
+        REQUIRE(close_to(hit.t, 0.5, 1e-13));
+        REQUIRE(close_to(hit.point, point, 1e-9));
+        REQUIRE(close_to(sweep(ray, way * -2, HullViewd{corners}).point, point - way, 1e-9));
+    }
 }

@@ -64,7 +64,7 @@ struct Figure {
     long double turn_w = 1;  ///< Its w; in 2D, the angle in degrees.
     long double radius = 0;
     long double d = 0;      ///< Of a plane.
-    bool is_empty = false;  ///< Of a box, a hull or a polygon.
+    bool is_empty = false;  ///< Of a shape that has a size, or a span of points.
 
     [[nodiscard]] const KindFacts& facts() const { return kinds[static_cast<std::size_t>(kind)]; }
     [[nodiscard]] bool is_bounded() const { return kind < FigureKind::line || kind > FigureKind::plane; }
@@ -101,8 +101,9 @@ struct Answers {
     Meeting hit;
 };
 
-/// Whether `ask` takes that kind: every kind in float, and a choice of them in double.
-bool is_compiled(FigureKind kind, int dimension, bool in_double);
+inline bool exists_in(FigureKind kind, int dimension) {
+    return dimension == 2 ? kind != FigureKind::plane : kind <= FigureKind::plane;
+}
 
 /// What raum's five queries say. It is in pair_table_test.cpp, so that they are compiled once.
 Answers ask(const Scene& scene);

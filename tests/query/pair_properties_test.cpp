@@ -32,7 +32,7 @@ public:
              bool is_fitted = false) {
         const long double forced = 8 * scene.rounding() * (norm(scene.origin) + travel);
         const long double share = std::isnan(error) ? 1 : (error - forced) / size_of(scene);
-        Record& record = records_[{property, scene.in_double ? 1e-9L : is_fitted ? 1e-3L : 1e-5L}];
+        Record& record = records_[{property, is_fitted ? 1e-3L : scene.in_double ? 1e-9L : 1e-5L}];
         if (share > record.error) record = {share, scene};
     }
 
@@ -253,8 +253,9 @@ TEST_CASE("every pair misses with NaN in any field, or with an empty shape") {
                 errors.expect("distance is NaN", scene, std::isnan(r.distance));
                 *field = kept;
             }
-            if (figure->kind != FigureKind::aabb && figure->kind != FigureKind::hull &&
-                figure->kind <= FigureKind::plane)
+            using enum FigureKind;
+            const FigureKind kind = figure->kind;
+            if (kind != sphere && kind != capsule && kind != aabb && kind != obb && kind != hull && kind <= plane)
                 continue;
             figure->is_empty = true;
             const Answers r = ask(scene);

@@ -141,7 +141,7 @@ inline void for_each_scene(std::uint64_t seed, int rounds, const std::function<v
         for (std::size_t pair = 0; pair < std::size(kinds) * std::size(kinds); ++pair) {
             const auto first = static_cast<FigureKind>(pair / std::size(kinds));
             const auto second = static_cast<FigureKind>(pair % std::size(kinds));
-            if (!is_compiled(first, dimension, in_double) || !is_compiled(second, dimension, in_double)) continue;
+            if (!exists_in(first, dimension) || !exists_in(second, dimension)) continue;
             for (int i = 0; i < rounds * styles; ++i) visit(maker.make(first, second, static_cast<Style>(i % styles)));
         }
     }

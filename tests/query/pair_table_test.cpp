@@ -51,7 +51,7 @@ struct Shapes {
         for (std::size_t i = 0; i < points.size(); ++i) points[i] = vector_of<T, N>(f.points[i]);
         const std::span<const V> used(points.data(), f.is_empty ? 0 : f.facts().points);
         const V vector = vector_of<T, N>(f.vector);
-        const auto radius = static_cast<T>(f.radius);
+        const auto radius = static_cast<T>(f.is_empty ? -f.radius - 0.25L : f.radius);
         point = points[0];
         segment = {point, points[1]};
         triangle = {point, points[1], points[2]};
@@ -59,6 +59,7 @@ struct Shapes {
         capsule = {point, points[1], radius};
         aabb = f.is_empty ? Aabb<T, N>::empty() : Aabb<T, N>{point, points[1]};
         obb = {point, vector};
+        if (f.is_empty) obb.half_extents.y = T(-0.25);
         hull = {used};
         user = {used, radius};
         line = {point, vector};
@@ -114,13 +115,6 @@ constexpr std::size_t type_of(FigureKind kind) {
     return kind >= FigureKind::curved_user ? index - 1 : index;
 }
 
-constexpr bool is_compiled_in_double(std::size_t type, int dimension) {
-    const auto is = [&](FigureKind kind) { return type == type_of(kind); };
-    return is(FigureKind::capsule) || is(FigureKind::obb) || is(FigureKind::plane) ||
-           (dimension == 3 &&
-            (is(FigureKind::point) || is(FigureKind::triangle) || is(FigureKind::hull) || is(FigureKind::ray)));
-}
-
 template <Floating T, int N, auto... Members>
 struct Table {
     using Query = void (*)(const Shapes<T, N>&, const Vec<T, N>&, const Shapes<T, N>&, Results<T, N>&);
@@ -129,9 +123,7 @@ struct Table {
     template <std::size_t I, std::size_t J>
     static constexpr Query entry() {
         constexpr std::tuple members{Members...};
-        if constexpr (std::same_as<T, float> || (is_compiled_in_double(I, N) && is_compiled_in_double(J, N)))
-            return query<T, N, std::get<I>(members), std::get<J>(members)>;
-        return nullptr;
+        return query<T, N, std::get<I>(members), std::get<J>(members)>;
     }
 
     template <std::size_t... I>
@@ -213,11 +205,6 @@ TEST_CASE("the manual's tables of pairs are what compiles") {
     }
     CHECK(std::string(letters_of<Spheref, Sphered, Vec3f>.data()) == "-----");
     CHECK(std::string(letters_of<Spheref, Circlef, Vec3f>.data()) == "-----");
-}
-
-bool is_compiled(FigureKind kind, int dimension, bool in_double) {
-    if (dimension == 2 ? kind == FigureKind::plane : kind > FigureKind::plane) return false;
-    return !in_double || is_compiled_in_double(type_of(kind), dimension);
 }
 
 Answers ask(const Scene& scene) {

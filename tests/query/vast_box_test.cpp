@@ -151,3 +151,73 @@ TEST_CASE("rays and other boxes take an infinite box") {
     CHECK(contains(floor, floor));
     CHECK_FALSE(overlaps(floor, Aabbf{-floor.max, -floor.min}));
 }
+
+TEMPLATE_TEST_CASE("a vast box beside a ray or a line", "", float, double) {
+    using T = TestType;
+    for (const T side : far_sides<T>) {
+        CAPTURE(side);
+        const Aabb<T> floor = floor_to(side);
+        const Ray<T> up{{3, 0, 4}, {0, 1, 0}};
+        const Line<T> level{{3, 0, 4}, {1, 0, 2}};
+        CHECK(overlaps(Ray<T>{{3, 0, 4}, {0, -1, 0}}, floor));
+        CHECK(overlaps(floor, Line<T>{{3, 0, 4}, {1, T(1e-3), 2}}));
+        CHECK_FALSE(overlaps(up, floor));
+        CHECK(distance(floor, up) == 2);
+        CHECK(distance(level, floor) == 2);
+        CHECK(closest_points(up, floor) == ClosestPoints<T>{{3, 0, 4}, {3, -2, 4}});
+        CHECK(closest_points(Ray<T>{{3, 0, 4}, {1, -1, 0}}, floor).on_a == Vec3<T>{5, -2, 4});
+        CHECK(contact_between(Ray<T>{{3, -3, 4}, {1, 1, 0}}, floor) == Contact<T>{{3, -2.5, 4}, {0, 1, 0}, 1});
+        CHECK(contact_between(floor, Line<T>{{3, -3, 4}, {1, 0, 0}}).value().normal == Vec3<T>{0, -1, 0});
+        CHECK(sweep(up, {1, -4, 0}, floor) == Hit<T>{true, 0.5, {3.5, -2, 4}, {0, 1, 0}});
+        CHECK(sweep(floor, {0, 4, 0}, level) == Hit<T>{true, 0.5, {3, 0, 4}, {0, -1, 0}});
+        CHECK_FALSE(sweep(level, {5, -1, 0}, floor));
+        CHECK_FALSE(sweep(Ray<T>{{3, -2, 4}, {0, 1, 0}}, {5, 0, 1}, floor));
+
+        // A line that passes the edge of a ledge at 45 degrees.
+        const Aabb<T> ledge{Vec3<T>::splat(-side), {1, 1, side}};
+        const double root = std::sqrt(0.5);
+        CHECK(close_to(distance(Line<T>{{3, 0, 7}, {-1, 1, 5}}, ledge), root, 1e-7));
+        const Contact<T> contact = contact_between(Line<T>{{1, 0, 7}, {-1, 1, 5}}, ledge).value();
+        CHECK(close_to(contact.normal * contact.depth, Vec3d{0.5, 0.5, 0}, 1e-7));
+        CHECK(close_to(contact.point, Vec3d{0.75, 0.75, 9.5}, 1e-6));
+        const Aabb2<T> corner{ledge.min.xy(), ledge.max.xy()};
+        CHECK(close_to(sweep(Line2<T>{{3, 0}, {-1, 1}}, {-4, 0}, corner).t, 0.25, 1e-7));
+    }
+}
+
+TEMPLATE_TEST_CASE("a vast box beside a plane", "", float, double) {
+    using T = TestType;
+    for (const T side : far_sides<T>) {
+        CAPTURE(side);
+        const Aabb<T> floor = floor_to(side);
+        const Plane<T> above{{0, 1, 0}, -3};
+        CHECK(overlaps(floor, Plane<T>{{1, 0, 0}, 0}));
+        CHECK_FALSE(overlaps(above, floor));
+        CHECK(distance(floor, above) == 5);
+        CHECK(contact_between(floor, Plane<T>{{0, 1, 0}, 3}) == Contact<T>{{0, -2.5, 0}, {0, -1, 0}, 1});
+        CHECK(sweep(floor, {7, 10, 0}, above).t == T(0.5));
+        CHECK(sweep(above, {0, -10, 0}, floor).normal == Vec3<T>{0, 1, 0});
+
+        const auto tilted = Plane<T>::from_point_normal({0, 3, 0}, {T(0.01), 1, 0});
+        const Vec3<T> shared = closest_points(floor, tilted).on_a;
+        CHECK((contains(floor, shared) && abs(signed_distance(tilted, shared)) < T(1e-4)));
+        const Aabb<T> block{Vec3<T>::splat(-side), Vec3<T>::one()};
+        CHECK(close_to(distance(block, Plane<T>::from_point_normal({2, 2, 2}, {1, 1, 1})), std::sqrt(3.0), 1e-6));
+    }
+    CHECK_FALSE(contact_between(floor_to(infinite<T>), Plane<T>{{1, 0, 0}, 0}));
+}
+
+TEMPLATE_TEST_CASE("two vast boxes", "", float, double) {
+    using T = TestType;
+    for (const T side : far_sides<T>) {
+        CAPTURE(side);
+        const Aabb<T> floor = floor_to(side);
+        const auto sky_from = [&](T y) { return Aabb<T>{{-side, y, -side}, Vec3<T>::splat(side)}; };
+        CHECK(distance(floor, sky_from(3)) == 5);
+        CHECK(closest_points(floor, sky_from(3)) == ClosestPoints<T>{{0, -2, 0}, {0, 3, 0}});
+        CHECK(contact_between(sky_from(-3), floor) == Contact<T>{{0, -2.5, 0}, {0, 1, 0}, 1});
+        CHECK(sweep(sky_from(3), {0, -10, 0}, floor) == Hit<T>{true, 0.5, {0, -2, 0}, {0, 1, 0}});
+        CHECK_FALSE(sweep(sky_from(-2), {4, 0, 0}, floor));
+        CHECK(sweep(sky_from(-2), {4, -1, 0}, floor).normal == Vec3<T>{0, 1, 0});
+    }
+}

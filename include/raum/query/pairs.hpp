@@ -2,90 +2,23 @@
 /// Brings any two shapes to the convex routines: a polygon edge by edge, and a line or a ray as a piece of it.
 #pragma once
 
-#include <raum/query/convex/endless.hpp>
-#include <raum/query/convex/near_part.hpp>
+#include <raum/query/concave/separation.hpp>
 #include <raum/query/convex/round_pairs.hpp>
-#include <raum/query/polygon_contact.hpp>
 #include <raum/query/quick_overlaps.hpp>
+#include <raum/query/vast_box.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
-
-template <Shape A, ShapeLike<A> B>
-RAUM_FUNC Separation separation_of(const A& a, const B& b, Need need) noexcept;
-
-/// The separation of the nearest edge.
-template <Floating T, Shape B>
-RAUM_FUNC Separation outline_separation(const PolygonView<T>& polygon, const B& b) noexcept {
-    Separation nearest = no_separation(is_finite(polygon));
-    for (std::size_t i = 0; i < polygon.points.size() && !nearest.touches; ++i) {
-        const Separation edge = separation_of(polygon.edge(i), b, Need::points);
-        if (!is_finite(edge.distance) || edge.distance < nearest.distance) nearest = edge;
-    }
-    return nearest;
-}
-
-/// Only an edge whose bounds nearly hold the point can touch it.
-template <Floating T>
-RAUM_FUNC bool polygon_holds(const PolygonView<T>& polygon, const Vec2<T>& p) noexcept {
-    if (!is_finite(polygon) || !is_finite(p)) return false;
-    if (crosses_odd(polygon, Vec2d(p))) return true;
-    for (std::size_t i = 0; i < polygon.points.size(); ++i) {
-        const Segment2<T> edge = polygon.edge(i);
-        const Aabb2<T> box = bounds_of(edge);
-        const T extent = max_component(component_max(-box.min, box.max));
-        const bool is_close = max_component(abs(p - clamp(p, box.min, box.max))) <= extent * T(0x1p-16);
-        if (is_close && separation_of(edge, p, Need::verdict).touches) return true;
-    }
-    return false;
-}
-
-/// For shapes that overlap. The way out is that of the convex hull, unless a shorter one is found for a convex shape.
-template <Floating T, Shape B>
-RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) noexcept {
-    Separation hull;
-    if constexpr (family_of<B> == Family::polygon)
-        hull = separation_of(HullView2<T>{polygon.points}, HullView2<T>{b.points}, Need::depth);
-    else
-        hull = separation_of(HullView2<T>{polygon.points}, b, Need::depth);
-    hull.touches = true;
-    if constexpr (ConvexShape<B>) {
-        if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
-        const auto& held = hold(b);
-        ConvexBody<T> body = convex_of(held);
-        keep_near_part<HullView2<T>>(body, b, convex_of(bounds_of(polygon)), true);
-        const auto own = way_out_of_polygon(body, polygon);
-        if (own && own->distance > hull.distance) return swapped(*own);
-    }
-    return hull;
-}
-
-template <Floating T, Shape B>
-RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& b, Need need) noexcept {
-    if constexpr (is_a<B, Vec>) {
-        if (need == Need::verdict) return {polygon_holds(polygon, b)};
-    } else if constexpr (family_of<B> == Family::polygon) {
-        if (need == Need::depth) {
-            const bool convex = is_convex(polygon);
-            if (convex != is_convex(b)) {
-                return convex ? swapped(polygon_separation(b, HullView2<T>{polygon.points}, need))
-                              : polygon_separation(polygon, HullView2<T>{b.points}, need);
-            }
-        }
-    }
-    const Separation outline = outline_separation(polygon, b);
-    // A shape that meets no edge is wholly inside or wholly outside.
-    const bool inside =
-        !outline.touches && outline.distance < largest<double> && crosses_odd(polygon, outline.on_b.xy());
-    if (!outline.touches && !inside) return outline;
-    if (need != Need::depth) return {true, 0, {}, outline.on_b, outline.on_b};
-    return polygon_depth(polygon, b);
-}
 
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexcept {
     using T = ScalarOf<A>;
     constexpr Family first = family_of<A>;
     constexpr Family second = family_of<B>;
+    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
+        if (const auto other = if_vast(a, b)) return vast_separation<T>(*other, widened_box(b), need);
+    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
+        if (const auto other = if_vast(b, a)) return swapped(vast_separation<T>(*other, widened_box(a), need));
+    }
     if constexpr (first == Family::polygon) {
         return polygon_separation(a, b, need);
     } else if constexpr (second == Family::polygon || (first == Family::plane && second != Family::plane)) {

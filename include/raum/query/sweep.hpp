@@ -2,7 +2,7 @@
 /// Moving a shape until it meets another, and sliding along it.
 #pragma once
 
-#include <raum/query/convex/impact.hpp>
+#include <raum/query/concave/impact.hpp>
 #include <raum/query/hit.hpp>
 #include <raum/query/pairs.hpp>
 
@@ -20,75 +20,47 @@ RAUM_FUNC Arrival from_other_side(const Arrival& back, const Vec3d& motion) noex
     return {back.arrives, back.t, 0 - back.normal, back.on_b + motion * back.t - back.normal * back.depth, back.depth};
 }
 
-template <Shape A, ShapeLike<A> B>
-RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept;
-
-/// Whether what crosses that edge along `motion` goes into the polygon.
-template <Floating T>
-RAUM_FUNC bool is_way_in(const PolygonView<T>& polygon, std::size_t edge, const Vec3d& motion) noexcept {
-    const Vec2d a(polygon.edge(edge).a);
-    const Vec2d b(polygon.edge(edge).b);
-    const Vec2d along = rescaled(motion.xy());
-    return cross(rescaled(b - a), along) != 0 && crosses_odd(polygon, a / 2 + b / 2, along, edge);
-}
-
-/// For a shape whose centre is in the polygon or on its outline: a hit at once if it moves inward from the nearest
-/// edge, and else a miss. None for any other shape.
-template <Floating T>
-RAUM_FUNC std::optional<Arrival> impact_from_inside(const ConvexBody<T>& mover, const Vec3d& motion,
-                                                    const PolygonView<T>& polygon) noexcept {
-    if (!mover.is_usable()) return std::nullopt;
-    const auto [nearest, least, edge] = nearest_on_outline(polygon, mover.center);
-    const Vec3d a = widen(polygon.edge(edge).a);
-    const Vec3d b = widen(polygon.edge(edge).b);
-    const double extent = extent_of(a, b, mover.center);
-    Vec3d normal = least > extent * 0x1p-30 ? normalize(nearest - mover.center) : Vec3d::zero();
-    if (normal == Vec3d::zero()) {
-        // On the outline, and perhaps at a corner, only a look ahead tells in from out.
-        if (!crosses_odd(polygon, (mover.center + with_length(motion, extent * 0x1p-26)).xy())) return Arrival{};
-        normal = normalize(Vec3d{perpendicular((b - a).xy()), 0});
-        if (is_way_in(polygon, edge, normal)) normal = 0 - normal;
-    } else if (!crosses_odd(polygon, mover.center.xy())) {
-        return std::nullopt;
-    }
-    if (!goes_into<T>(motion, normal)) return Arrival{};
-    return Arrival{true, 0, normal, nearest, dot(nearest - mover.farthest(-normal), normal) + mover.radius};
-}
-
-/// The first edge that is met. A convex mover whose centre is inside passes the edges by which it leaves.
-template <Shape A, Floating T>
-RAUM_FUNC Arrival outline_impact(const A& mover, const Vec3d& motion, const PolygonView<T>& polygon) noexcept {
-    if (!is_finite(polygon)) return {};
-    std::optional<Arrival> inside;  // NOLINT(misc-const-correctness): only convex movers set it
-    if constexpr (ConvexShape<A>) inside = impact_from_inside(convex_of(hold(mover)), motion, polygon);
-    Arrival first = inside.value_or(Arrival{});
-    for (std::size_t i = 0; i < polygon.points.size(); ++i) {
-        const Arrival next = impact_of(mover, motion, polygon.edge(i));
-        const bool is_sooner = next.arrives && (!first.arrives || next.t < first.t);
-        if (is_sooner && (!inside || is_way_in(polygon, i, motion))) first = next;
-    }
-    return first;
+/// A line or ray is cut as long as the motion. Where that dwarfs the other shape, the point that they meet in is
+/// ill-conditioned, so the line is cut again, round where the shape arrives.
+template <Linear S, Floating T>
+RAUM_FUNC Arrival impact_on_line(const ConvexBody<T>& mover, const Vec3d& motion, const S& line) noexcept {
+    const Arrival rough = impact_between(mover, motion, piece_beside(line, mover, motion));
+    if (!rough.arrives || length(motion) <= 64 * mover.size()) return rough;
+    ConvexBody<T> arrived = mover;
+    arrived.center += motion * rough.t;
+    arrived.extent += extent_of(motion * rough.t);
+    const Arrival fine = impact_between(mover, motion, piece_beside(line, arrived, {}));
+    return fine.arrives ? fine : rough;
 }
 
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
+    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
+        const auto other = if_vast(mover, target, extent_of(motion));
+        if (other) return vast_impact<T>(*other, motion, widened_box(target));
+    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
+        const auto other = if_vast(target, mover, extent_of(motion));
+        if (other) return from_other_side(vast_impact<T>(*other, -motion, widened_box(mover)), motion);
+    }
     if constexpr (family_of<B> == Family::polygon) {
         if (is_convex(target)) return impact_of(mover, motion, HullView2<T>{target.points});
         if constexpr (family_of<A> == Family::polygon) {
             if (is_convex(mover)) return outline_impact(HullView2<T>{mover.points}, motion, target);
         }
         return outline_impact(mover, motion, target);
-    } else if constexpr (family_of<A> == Family::polygon || family_of<A> == Family::plane) {
+    } else if constexpr (!ConvexShape<A>) {
         return from_other_side(impact_of(target, -motion, mover), motion);
     } else {
         const auto& held_mover = hold(mover);
-        const auto& held_target = hold(target);
+        ConvexBody<T> moving = convex_of(held_mover);  // NOLINT(misc-const-correctness): the last branch changes it
         if constexpr (family_of<B> == Family::plane) {
-            return impact_between(convex_beside<T>(held_mover, held_target, motion), motion, target);
+            return impact_between(moving, motion, target);
+        } else if constexpr (family_of<B> == Family::endless) {
+            return impact_on_line(moving, motion, target);
         } else {
-            ConvexBody<T> moving = convex_beside<T>(held_mover, held_target, motion);
-            ConvexBody<T> still = convex_beside<T>(held_target, held_mover, motion);
+            const auto& held_target = hold(target);
+            ConvexBody<T> still = convex_of(held_target);
             keep_near_part<B>(moving, mover, still, true, extent_of(motion));
             keep_near_part<A>(still, target, moving, true, extent_of(motion));
             return impact_between(moving, motion, still);

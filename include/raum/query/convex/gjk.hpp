@@ -44,7 +44,7 @@ struct Gap {
 /// The gap with the first core moved by `offset`. If `deciding` is not negative, it stops as soon as the distance is
 /// known to be above or below that.
 template <Floating T>
-RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deciding) noexcept {
+RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deciding, bool may_retry = true) noexcept {
     const Vec3d shift = offset * set.scale;
     const double decided = deciding < 0 ? 0 : mul(mul(deciding, set.scale), mul(deciding, set.scale));
     const double noise_square = mul(set.noise, set.noise);
@@ -65,10 +65,18 @@ RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deci
         nearest = simplex.reduce(shift);
         if (nearest.weights[newest] == 0) break;
     }
-    // Without a plane between them, what is left of the distance is rounding.
-    if (!apart || nearest.square <= noise_square) return {simplex.on_b(), Vec3d::zero(), 0};
     const double size = sqrt(nearest.square);
-    return {simplex.on_b(), nearest.point / size, size / set.scale};
+    if (nearest.square > noise_square && apart) return {simplex.on_b(), nearest.point / size, size / set.scale};
+    if (nearest.square > component_max(decided, noise_square) && may_retry) {
+        // Over a diagonal of a face, the direction to a very near point is too coarse to give a plane between the
+        // cores. From farther out it is fine.
+        const double out = mul(set.a->size() + set.b->size(), 0.25);
+        const Vec3d normal = gjk_gap(set, offset + nearest.point * (out / size), -1, false).normal;
+        const double clearance = dot(normal, set.farthest(-normal).point + shift);
+        if (clearance > set.noise) return {simplex.on_b(), normal, clearance / set.scale};
+    }
+    // Without a plane between them, what is left of the distance is rounding.
+    return {simplex.on_b(), Vec3d::zero(), 0};
 }
 
 /// Where a moving core first comes within some radius of another.

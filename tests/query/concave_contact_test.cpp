@@ -1,0 +1,153 @@
+// The way out of a concave polygon, against a search over directions with tests of its own.
+#include "support/catch.hpp"
+#include "support/close.hpp"
+#include "support/effort.hpp"
+#include "support/random.hpp"
+
+#include <raum/query.hpp>
+
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+using namespace raum;
+using namespace raum::test;
+
+namespace {
+
+using Outline = std::vector<Vec2f>;
+
+const Outline tray{{0, 0}, {100, 0}, {100, 50}, {90, 50}, {90, 10}, {10, 10}, {10, 50}, {0, 50}};
+
+template <detail::Shape S>
+Vec2f push_out(const S& shape, const Outline& outline) {
+    const Contact2f contact = contact_between(shape, PolygonViewf{outline}).value();
+    return contact.normal * contact.depth;
+}
+
+Outline star(Random& random, int corners, const Vec2f& center, double size) {
+    Outline outline;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2 * std::numbers::pi * (i + random.scalar<double>(0, 0.8)) / corners;
+        const double radius = size * random.scalar<double>(0.2, 1);
+        outline.push_back(center + Vec2f(Vec2d{std::cos(angle), std::sin(angle)} * radius));
+    }
+    return outline;
+}
+
+/// Two outlines, the first with a radius round it, in plain doubles.
+struct Pair {
+    Outline mover;
+    double radius;
+    Outline still;
+
+    static bool holds(const Outline& outline, double x, double y) {
+        bool odd = false;
+        for (std::size_t i = 0, j = outline.size() - 1; i < outline.size(); j = i++) {
+            const double ax = outline[j].x, ay = outline[j].y, bx = outline[i].x, by = outline[i].y;
+            if ((ay > y) != (by > y) && x < ax + (y - ay) / (by - ay) * (bx - ax)) odd = !odd;
+        }
+        return odd;
+    }
+
+    [[nodiscard]] bool overlaps_after(const Vec2d& move) const {
+        if (holds(still, mover[0].x + move.x, mover[0].y + move.y) ||
+            holds(mover, still[0].x - move.x, still[0].y - move.y))
+            return true;
+        for (std::size_t i = 0, j = mover.size() - 1; i < mover.size(); j = i++) {
+            const double px = mover[j].x + move.x, py = mover[j].y + move.y;
+            const double ux = mover[i].x + move.x - px, uy = mover[i].y + move.y - py;
+            for (std::size_t k = 0, l = still.size() - 1; k < still.size(); l = k++) {
+                const double wx = still[l].x - px, wy = still[l].y - py;
+                const double vx = double{still[k].x} - still[l].x, vy = double{still[k].y} - still[l].y;
+                const double t = std::clamp(-(wx * vx + wy * vy) / (vx * vx + vy * vy), 0.0, 1.0);
+                if (radius > 0 && std::hypot(wx + t * vx, wy + t * vy) < radius) return true;
+                if ((ux * wy - uy * wx) * (ux * (wy + vy) - uy * (wx + vx)) < 0 &&
+                    (wx * vy - wy * vx) * ((wx - ux) * vy - (wy - uy) * vx) < 0)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether some move of up to `reach` is free.
+    [[nodiscard]] bool is_free_within(double reach, int directions, int steps) const {
+        for (int k = 0; k < directions; ++k) {
+            const double angle = 2 * std::numbers::pi * k / directions;
+            const Vec2d last = Vec2d{std::cos(angle), std::sin(angle)} * reach;
+            for (int step = 1; step <= steps; ++step) {
+                if (!overlaps_after(last * (1.0 * step / steps))) return true;
+            }
+        }
+        return false;
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a concave polygon that barely enters another leaves it the short way") {
+    const Outline dart{{49, 9.99f}, {50, 10.5f}, {51, 9.99f}, {50, 12}};
+    CHECK(close_to(push_out(PolygonViewf{dart}, tray), {0, 0.01f}, 1e-6));
+    CHECK(close_to(push_out(PolygonViewf{tray}, dart), {0, -0.01f}, 1e-6));
+    CHECK(close_to(push_out(Ray2f{{50, 9.75f}, {0.25f, 1}}, tray), {0, 0.25}, 1e-6));
+}
+
+TEST_CASE("shapes whose edges are flush with a concave polygon's leave it the short way") {
+    // As wide as the tray is inside.
+    CHECK(close_to(push_out(Aabb2f{{10, 9.75f}, {90, 20}}, tray), {0, 0.25}, 1e-6));
+    const Outline inner{{10, 9.75f}, {90, 9.75f}, {90, 50}, {50, 20}, {10, 50}};
+    CHECK(close_to(push_out(PolygonViewf{inner}, tray), {0, 0.25}, 1e-6));
+    // No edges cross here.
+    const Outline beside{{99.75f, 0}, {120, 0}, {110, 25}, {120, 50}, {99.75f, 50}};
+    CHECK(close_to(push_out(PolygonViewf{beside}, tray), {0.25, 0}, 1e-6));
+    // It goes in through one corner and out through another.
+    CHECK(length(push_out(Segment2f{{-1, -1}, {30, 30}}, tray)) > 10);
+    CHECK(length(push_out(PolygonViewf{tray}, tray)) > 10);
+}
+
+TEST_CASE("a finely cut bump leaves a concave polygon the short way") {
+    Outline bump{{50, 10.5f}};
+    for (int i = 0; i <= 200; ++i) {
+        const float x = static_cast<float>(i - 100) / 50;
+        bump.push_back({50 + x, 9.5f + x * x / 3});
+    }
+    CHECK(close_to(push_out(PolygonViewf{bump}, tray), {0, 0.5}, 1e-6));
+}
+
+TEST_CASE("a shallow way out of a concave polygon is at most 1.5 times the shortest") {
+    Random random(41);
+    int in_notches = 0;
+    const int trials = with_effort(240);
+    for (int trial = 0; trial < trials; ++trial) {
+        // A point, a circle, a segment, a triangle or a concave polygon is brought in until it overlaps, and a little
+        // more.
+        const int kind = trial % 6;
+        Pair pair{star(random,
+                       kind < 2   ? 1
+                       : kind < 4 ? kind
+                                  : 7,
+                       {}, random.scalar<double>(0.1, 0.7)),
+                  kind == 1 ? random.scalar<double>(0.02, 0.4) : 0, star(random, 11, {}, 1)};
+        const Vec2d way = random.unit_vector<Vec2d>();
+        double along = 2.5;
+        while (along > 0 && !pair.overlaps_after(way * along)) along -= 0.02;
+        for (Vec2f& p : pair.mover) p += Vec2f(way * (along - random.scalar<double>(0, 0.03)));
+        if (!pair.overlaps_after({})) continue;
+
+        const PolygonViewf mover{pair.mover};
+        const Vec2d push(kind == 1 ? push_out(Circlef{pair.mover[0], static_cast<float>(pair.radius)}, pair.still)
+                                   : push_out(mover, pair.still));
+        CAPTURE(trial, push);
+        const Pair moved{[&] {
+                             Outline outline = pair.mover;
+                             for (Vec2f& p : outline) p += Vec2f(push);
+                             return outline;
+                         }(),
+                         pair.radius, pair.still};
+        REQUIRE(moved.is_free_within(2e-5, 360, 1));
+        REQUIRE_FALSE(pair.is_free_within(length(push) / 1.5, 72, 4));
+        in_notches += contact_between(HullView2f{pair.mover}, HullView2f{pair.still}).value_or(Contact2f{}).depth >
+                      2 * length(push);
+    }
+    CHECK(in_notches > trials / 10);
+}
