@@ -46,6 +46,12 @@ void products() {
         .raum([](auto& m, auto& p) { return transform_point(m, p); })
         .peer(with_glm, [](auto& m, auto& p) { return glm_xyz(m * glm_extend(p, 1)); })
         .peer(with_eigen, [](auto& m, auto& p, auto& out) { out = (m * p.homogeneous()).template head<3>(); });
+    Case<Mat4f(Vec3d, Mat4d), throughput_only>(table, "relative_to, Mat4d", in_double<vec3>, in_double<rigid>)
+        .raum([](auto& origin, auto& m) { return relative_to(origin, m); })
+        .peer(with_packed_glm, [](auto& origin, auto& m, auto& out) {
+            const glm::dvec4 eye(origin, 0);
+            for (int c = 0; c < 4; ++c) out[c] = glm::vec4(m[c] - eye * m[c].w);
+        });
     Case<Quatd(Quatd, Quatd, double), throughput_only>(table, "slerp Quatd", in_double<unit_quat>, in_double<unit_quat>,
                                                        in_double<fraction>)
         .raum([](auto& a, auto& b, double t) { return slerp(a, b, t); })

@@ -18,6 +18,12 @@ Mat3f drifted(Random& random) {
     return turn + orthogonal3(random) * 1e-5f;
 }
 
+/// Its last two rows are almost in proportion, so its determinant cancels.
+Mat4f view_projection(Random& random) {
+    const Mat4f view = inverse_rigid(Mat4f::translation(vec3(random) * 10) * rigid(random));
+    return Mat4f::from_rows({1, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, -1.001f, -0.1f}, {0, 0, -1, 0}) * view;
+}
+
 Affine2f affine2(Random& random) {
     return {orthogonal2(random), vec2(random)};
 }
@@ -44,6 +50,16 @@ void in_the_plane() {
     Case<Mat2f(Mat2f), throughput_only>(table, "inverse Mat2", orthogonal2)
         .raum([](auto& m) { return inverse(m); })
         .peer(with_glm, [](auto& m) { return glm::inverse(m); });
+    Case<Mat2f(Anglef), throughput_only>(table, "Mat2::rotation", angle)
+        .raum([](auto& a) { return Mat2f::rotation(a); })
+        .peer(with_textbook_on_glm,
+              [](float a) { return glm::mat2(std::cos(a), std::sin(a), -std::sin(a), std::cos(a)); });
+    Case<Mat2f(Vec2f, Vec2f), throughput_only>(table, "Mat2::rotation_between", vec2, vec2)
+        .raum([](auto& a, auto& b) { return Mat2f::rotation_between(a, b); })
+        .peer(with_textbook_on_glm, [](auto& a, auto& b) {
+            const glm::vec2 x = glm::normalize(glm::vec2(glm::dot(a, b), a.x * b.y - a.y * b.x));
+            return glm::mat2(x.x, x.y, -x.y, x.x);
+        });
     Case<Vec2f(Affine2f, Vec2f), throughput_only>(table, "transform_point, Affine2", affine2, vec2)
         .raum([](auto& a, auto& p) { return transform_point(a, p); })
         .peer(with_textbook_on_glm, [](auto& a, auto& p) { return a.linear * p + a.origin; });
@@ -63,6 +79,11 @@ void in_the_plane() {
 void checked_inverses() {
     constexpr auto checked = [](auto& m) { return std::abs(glm::determinant(m)) > 1e-12f ? glm::inverse(m) : m; };
     Case<Mat4f(Mat4f), throughput_only>(table, "try_inverse Mat4", projective)
+        .raum([](auto& m) { return try_inverse(m).value_or(m); })
+        .peer(with_glm, checked);
+    // It has no floor: raum works in double here, and the peer loses two digits.
+    Case<Mat4f(Mat4f), throughput_only>(table, "try_inverse, projection × view", view_projection, Target{.at_least = 0},
+                                        Agreement{.tolerance = 1e-2})
         .raum([](auto& m) { return try_inverse(m).value_or(m); })
         .peer(with_glm, checked);
     Case<Mat3f(Mat3f), throughput_only>(table, "try_inverse Mat3", orthogonal3)

@@ -76,7 +76,7 @@ TEMPLATE_TEST_CASE("try_inverse and solve stay accurate as the determinant cance
     for (int i = 0; i < 4000; ++i) {
         // All columns but the first, or only the last, draw near to the first.
         auto m = well_conditioned<TestType>(random);
-        const float apart = std::exp2(random.scalar<float>(-4, 0));
+        const float apart = std::exp2(random.scalar<float>(i % 2 ? -5 : -18, 0));
         for (int c = i % 2 ? 1 : n - 1; c < n; ++c) m[c] = m[0] + m[c] * apart;
         quick += detail::Adjugate<float, n>().find(m);
         CAPTURE(m);
@@ -84,7 +84,10 @@ TEMPLATE_TEST_CASE("try_inverse and solve stay accurate as the determinant cance
         const V b = m * random.vector<V>(1, 2);
         const auto x = solve(m, b);
         REQUIRE((back && x));
-        REQUIRE(relatively_close_to(*x, wide_solution(m, b), 32));
+        // How far x can move if each component of b is off by one epsilon.
+        V play = V::zero();
+        for (int c = 0; c < n; ++c) play += abs((*back)[c] * b[c]) * machine_epsilon<float>;
+        REQUIRE(close_to(*x, wide_solution(m, b), 6 * max_component(play)));
         REQUIRE(relatively_close_to((*back)[i % n], wide_solution(m, V::unit(i % n)), 16));
     }
     CHECK((quick > 200 && quick < 3800));

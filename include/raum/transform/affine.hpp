@@ -68,7 +68,7 @@ RAUM_FAST Affine3<T> affine_inverse(const Affine3<T>& a) noexcept {
 
 template <Floating T, int N>
 RAUM_COLD std::optional<Affine<T, N>> careful_try_inverse(const Affine<T, N>& a) noexcept {
-    const auto linear = certain_inverse(a.linear);
+    const auto linear = inverse_in_double(a.linear);
     if (!linear) return std::nullopt;
     return narrowed<Affine<T, N>>(Affine<double, N>(*linear, -(*linear * Vec<double, N>(a.origin))));
 }

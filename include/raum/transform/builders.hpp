@@ -117,8 +117,8 @@ struct Builders {
     /// turn about some perpendicular, and a zero vector gives the identity.
     RAUM_FAST static Self rotation_between(const Vec<T, N>& from, const Vec<T, N>& to) noexcept {
         if constexpr (N == 2) {
-            const Vec2<T> a = detail::rescaled(from);
-            const Vec2<T> b = detail::rescaled(to);
+            const Vec2<T> a = detail::with_safe_square(from);
+            const Vec2<T> b = detail::with_safe_square(to);
             const Vec2<T> x_axis = normalize_or(Vec2<T>{dot(a, b), cross(a, b)}, Vec2<T>::unit_x());
             return from_matrix(Mat2<T>::from_columns(x_axis, perpendicular(x_axis)));
         } else {

@@ -3,7 +3,7 @@
 ///
 /// A determinant is a sum of products. If none of them is much larger than the sum, cofactors in the caller's precision
 /// lose almost nothing, and the matrix is far from singular. That holds for any rotation with a scale and a
-/// translation. Other matrices are eliminated in double.
+/// translation. Other matrices are worked in double: by cofactors if that leaves enough digits, else by elimination.
 #pragma once
 
 #include <raum/transform/cofactors.hpp>
@@ -12,7 +12,8 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// The inverse of a matrix, as a numerator and a denominator.
-template <Floating T, int N>
+/// The determinant's products that share an element of one column may add up to `MostGrowth` times its size.
+template <Floating T, int N, int MostGrowth = 3>
 struct Adjugate {
     Mat<T, N> matrix;
     T det = 1;
@@ -46,8 +47,7 @@ private:
     /// Each lane of `terms` adds up the magnitudes of the determinant's products that share an element of one column.
     template <Quad Q>
     RAUM_FAST static bool is_clear_of_cancellation(const Q& sum, const Q& terms) noexcept {
-        constexpr T most_growth = 3;
-        return (terms.times_plus(Q::splat(1 / most_growth), Q::splat(least_det)) < sum.magnitudes()).all();
+        return (terms.times_plus(Q::splat(1 / T(MostGrowth)), Q::splat(least_det)) < sum.magnitudes()).all();
     }
 
     /// NaN may pass. It then reaches the determinant.
@@ -95,16 +95,27 @@ private:
     }
 };
 
+/// `certain_inverse`, by a shorter way where there is one.
+template <Floating T, int N>
+RAUM_FUNC std::optional<Mat<double, N>> inverse_in_double(const Mat<T, N>& m) noexcept {
+    if constexpr (is_same<T, float>) {
+        // The sensitivity is at most N² times the growth, so this is half of what `certain_inverse` takes.
+        Adjugate<double, N, 1 << 16> adjugate;
+        if (adjugate.find(Mat<double, N>(m))) return adjugate.matrix * (1 / adjugate.det);
+    }
+    return certain_inverse(m);
+}
+
 template <Floating T, int N>
 RAUM_COLD std::optional<Mat<T, N>> careful_try_inverse(const Mat<T, N>& m) noexcept {
-    const auto wide = certain_inverse(m);
+    const auto wide = inverse_in_double(m);
     if (!wide) return std::nullopt;
     return narrowed<Mat<T, N>>(*wide);
 }
 
 template <Floating T, int N>
 RAUM_COLD std::optional<Vec<T, N>> careful_solve(const Mat<T, N>& m, Vec<T, N> b) noexcept {
-    const auto wide = certain_inverse(m);
+    const auto wide = inverse_in_double(m);
     if (!wide) return std::nullopt;
     const Vec<double, N> target(b);
     const Vec<double, N> guess = *wide * target;

@@ -80,10 +80,7 @@ namespace raum::inline RAUM_ISA {
 template <detail::AnyTransform X>
 RAUM_FAST detail::VecFor<X> transform_normal(const X& x, const detail::VecFor<X>& normal) noexcept {
     if constexpr (!detail::scales<X>) {
-        const auto safe = detail::is_safe_square(detail::square_to_check(normal));
-        detail::VecFor<X> along = normal;
-        if (!RAUM_LIKELY(all_of(safe))) along = select(safe, normal, detail::rescaled(normal));
-        return normalize(detail::rotation_in(x) * along);
+        return normalize(detail::rotation_in(x) * detail::with_safe_square(normal));
     } else if constexpr (detail::HasQuat<X>) {
         return detail::normal_by_parts(x, normal);
     } else {

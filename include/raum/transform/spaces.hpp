@@ -57,10 +57,12 @@ template <detail::AnyTransform X>
     requires(detail::translates<X> && detail::is_same<typename X::Scalar, double>)
 RAUM_FAST typename detail::InFloat<X>::Type relative_to(const detail::VecFor<X>& origin, const X& x) noexcept {
     using Narrow = typename detail::InFloat<X>::Type;
-    if constexpr (detail::kind_of<X>.projects)
-        return Narrow(X::translation(-origin) * x);
-    else
+    if constexpr (detail::kind_of<X>.projects) {
+        const Vec4d offset{origin, 0};
+        return detail::by_column<float, 4>([&](int c) RAUM_LAMBDA { return Vec4f(x[c] - offset * x[c].w); });
+    } else {
         return Narrow(detail::with_translation(x, translation_of(x) - origin));
+    }
 }
 
 }  // namespace raum::inline RAUM_ISA

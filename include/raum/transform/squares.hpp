@@ -17,4 +17,12 @@ RAUM_FAST T square_to_check(const Vec<T, N>& v) noexcept {
     return dot(v, v);
 }
 
+/// `v` if its square is in range, else the same direction at a length of about 1.
+template <Real T, int N>
+RAUM_FAST Vec<T, N> with_safe_square(const Vec<T, N>& v) noexcept {
+    const auto safe = is_safe_square(square_to_check(v));
+    if (RAUM_LIKELY(all_of(safe))) return v;
+    return select(safe, v, rescaled(v));
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
