@@ -105,6 +105,12 @@ TEST_CASE("shapes whose edges are flush with a concave polygon's leave it the sh
     CHECK(length(push_out(PolygonViewf{tray}, tray)) > 10);
 }
 
+TEST_CASE("a segment that lies in a concave polygon can leave it past a corner that it does not touch") {
+    const Outline outline{{0.48f, 0.07f},   {-0.32f, 0.49f},   {-0.77f, 0.49f}, {-0.25f, 0.01f},
+                          {-0.24f, -0.21f}, {-0.195f, -0.38f}, {0.11f, -0.41f}, {0.56f, -0.74f}};
+    CHECK(length(push_out(Segment2f{{-0.23f, 0.05f}, {-0.136f, -0.72f}}, outline)) < 0.05f);
+}
+
 TEST_CASE("a finely cut bump leaves a concave polygon the short way") {
     Outline bump{{50, 10.5f}};
     for (int i = 0; i <= 200; ++i) {

@@ -20,20 +20,21 @@ public:
     /// No move is as long as `limit`. Lines that are less than `slack` apart are one.
     constexpr MoveSearch(double limit, double slack) noexcept : limit_(limit), slack_(slack) {}
 
-    /// Of the parallel lines that one move brings, only the farthest is kept. When it is full, the oldest is dropped.
-    constexpr void add(const HalfPlane& line) noexcept {
+    /// Of the parallel lines that one move brings and that are `of_one_obstacle`, only the farthest is kept. When it is
+    /// full, the oldest line is dropped.
+    constexpr void add(const HalfPlane& line, bool of_one_obstacle) noexcept {
         if (!(abs(line.least) < limit_) || line.normal == Vec2d::zero()) return;
         unsigned slot = added_ % room;
         for (unsigned i = 0; i < count(); ++i) {
             if (dot(lines_[i].normal, line.normal) < 0 || abs(cross(lines_[i].normal, line.normal)) > least_sine)
                 continue;
-            const bool is_recent = (recent_ >> i & 1U) != 0;
+            const bool is_recent = of_one_obstacle && (recent_ >> i & 1U) != 0;
             if (abs(lines_[i].least - line.least) <= slack_ || (is_recent && lines_[i].least > line.least)) return;
             if (is_recent) slot = i;
         }
         if (slot == added_ % room) ++added_;
         lines_[slot] = line;
-        recent_ |= bit(slot);
+        recent_ = of_one_obstacle ? recent_ | bit(slot) : recent_ & ~bit(slot);
         for (std::uint64_t& row : tried_) row &= ~bit(slot);
         tried_[slot] = 0;
     }
@@ -80,7 +81,7 @@ private:
     double slack_;
     HalfPlane lines_[room]{};
     std::uint64_t tried_[room]{};  ///< Bit j of row i: whether the move for lines i and j was given.
-    std::uint64_t recent_ = 0;     ///< The lines that were added since the last move.
+    std::uint64_t recent_ = 0;     ///< The lines of one obstacle that were added since the last move.
     unsigned added_ = 0;
 };
 

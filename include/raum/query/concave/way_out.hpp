@@ -31,22 +31,42 @@ RAUM_FUNC Vec3d outward_normal(const PolygonView<T>& polygon, std::size_t edge) 
     return is_way_in(polygon, edge, normal) ? 0 - normal : normal;
 }
 
+/// Calls `visit` with the outward normal of each side of a core in 2D, as far as its farthest points in sixteen
+/// directions show them.
+template <Floating T, class Visit>
+    requires std::is_invocable_v<Visit, Vec3d>
+constexpr void for_each_side(const ConvexBody<T>& body, const Visit& visit) noexcept {
+    constexpr int directions = 16;
+    const auto corner = [&](int i) {
+        return body.farthest({Mat2d::rotation(degrees(mul(360.0 / directions, i % directions + 0.25)))[0], 0}).xy();
+    };
+    Vec2d last = corner(0);
+    for (int i = 1; i <= directions && body.form != Form::point; ++i) {
+        const Vec2d next = corner(i);
+        if (next != last) visit(Vec3d{normalize(perpendicular(last - next)), 0});
+        last = next;
+    }
+}
+
 /// The test of one move.
 template <Floating T>
 struct MoveTrial {
     MoveSearch& search;
     Vec3d move;
-    double slack;  ///< An overlap of this depth is rounding.
+    double slack;          ///< An overlap of this depth is rounding.
+    bool is_convex_mover;  ///< A polygon's sides need no search: they are found when the roles are swapped.
     bool is_free = true;
     Separation deepest{};  ///< With the points where they are before the move.
 
     /// Tests a convex piece against a polygon. With a `sense` of -1, the polygon is the one that moves.
     constexpr void test(const ConvexBody<T>& piece, const PolygonView<T>& polygon, double sense = 1) noexcept {
         const Vec3d shift = move * sense;
-        const auto block = [&](const Vec3d& normal, const Vec3d& last_to_pass, const Vec3d& or_this) {
+        const auto block = [&](const Vec3d& normal, const Vec3d& last_to_pass, const Vec3d& or_this,
+                               bool is_inside = false) {
             const Vec3d back = piece.farthest(-normal) - normal * piece.radius;
             search.add(
-                {normal.xy() * sense, component_max(dot(last_to_pass - back, normal), dot(or_this - back, normal))});
+                {normal.xy() * sense, component_max(dot(last_to_pass - back, normal), dot(or_this - back, normal))},
+                is_inside);
             is_free = false;
             return back;
         };
@@ -59,7 +79,10 @@ struct MoveTrial {
             const OutlinePoint nearest = nearest_on_outline(polygon, point + shift);
             if (!(nearest.distance > slack)) return false;
             const Vec3d normal = normalize(nearest.point - (point + shift));
-            const Vec3d back = block(normal, nearest.point, nearest.point);
+            const Vec3d back = block(normal, nearest.point, nearest.point, true);
+            const Segment2<T> edge = polygon.edge(nearest.edge);
+            if (is_convex_mover)
+                for_each_side(piece, [&](const Vec3d& side) { block(-side, widen(edge.a), widen(edge.b)); });
             note({true, dot(back + shift - nearest.point, normal), normal, back, nearest.point});
             return true;
         };
@@ -93,6 +116,7 @@ struct MoveTrial {
         if (own.distance < -slack) {
             block(outward, a, b);
             block(own.normal, a, b);
+            if (is_convex_mover) for_each_side(piece, [&](const Vec3d& side) { block(-side, a, b); });
         } else if (distance(own.normal, -outward) < 0x1p-20) {
             own.normal = outward;
         }
@@ -121,7 +145,7 @@ RAUM_FUNC std::optional<Separation> way_out_of_polygon(const Mover& mover, doubl
     Separation at_rest;
     std::optional<Vec2d> move = Vec2d::zero();
     for (int tried = 0; move && tried < most_moves_tried; ++tried, move = search.next()) {
-        MoveTrial<T> trial{search, {*move, 0}, slack};
+        MoveTrial<T> trial{search, {*move, 0}, slack, is_same<Mover, ConvexBody<T>>};
         trial.test(mover, polygon);
         if constexpr (is_same<Mover, PolygonView<T>>) trial.test(polygon, mover, -1);
         if (tried == 0) at_rest = trial.deepest;
