@@ -113,4 +113,7 @@ TEST_CASE("products are right for operands in an array, and for variables") {
     CHECK((cross3(fours[0], fours[1]) == Vec4f{-14, 89, 59, 0} && cross3(copy, fours[1]) == Vec4f{-14, 89, 59, 0}));
     CHECK((cross(threes[0], threes[1]) == Vec3f{-14, 89, 59} && cross(copy.xyz(), threes[1]) == Vec3f{-14, 89, 59}));
     CHECK(normalize(fours[0]) == normalize(copy));
+    const std::vector<Vec4d> wide_pair{Vec4d(pair[0]), Vec4d(pair[1])};
+    const Vec4d* volatile const doubles = wide_pair.data();
+    CHECK(dot(doubles[0], doubles[1]) == 31);
 }

@@ -133,7 +133,8 @@ RAUM_FAST T round(const T& x) noexcept {
 /// `x - floor(x)`, in [0, 1): never 1, even for a tiny negative `x`.
 template <Real T>
 RAUM_FAST T fract(const T& x) noexcept {
-    return component_min(x - floor(x), T(1 - detail::epsilon<T> / 2));
+    // Beside a constant that it can see, g++ compares and blends where one instruction would do.
+    return component_min(x - floor(x), detail::rounded(T(1 - detail::epsilon<T> / 2)));
 }
 
 /// The correctly rounded square root; NaN below zero.

@@ -46,19 +46,12 @@ RAUM_FAST T precise_square(const Vec<T, N>& v) noexcept {
 #if RAUM_GNU
         if constexpr (has_native_quad<T> && N == 4) {
             if (are_in_memory(v)) {
-                // The same sum, two lanes at a time.
+                // g++ would convert two lanes one at a time.
                 using Floats = float __attribute__((vector_size(16)));
-                using Doubles = double __attribute__((vector_size(16)));
-                const Floats all{v.x, v.y, v.z, v.w};
-                const Doubles xy = __builtin_convertvector(__builtin_shufflevector(all, all, 0, 1), Doubles);
-                const Doubles zw = __builtin_convertvector(__builtin_shufflevector(all, all, 2, 3), Doubles);
-                Doubles squares[] = {xy * xy, zw * zw};  // NOLINT(misc-const-correctness): the fence may write to it
-                if constexpr (deterministic) {
-                    RAUM_FENCE(squares[0]);
-                    RAUM_FENCE(squares[1]);
-                }
-                const Doubles pairs = squares[0] + squares[1];
-                return static_cast<float>(pairs[0] + pairs[1]);
+                using Doubles = double __attribute__((vector_size(32)));
+                const Doubles all = __builtin_convertvector(Floats{v.x, v.y, v.z, v.w}, Doubles);
+                const Vec4d wide{all[0], all[1], all[2], all[3]};
+                return static_cast<float>(dot_by_halves(wide, wide));
             }
         }
 #endif

@@ -4,6 +4,27 @@
 
 #include <raum/core/promotion.hpp>
 
+#if RAUM_GNU
+namespace raum::detail::inline RAUM_ISA {
+
+/// The same sum as in `dot`, two lanes at a time. It needs a processor that has a register for four floats.
+template <Floating T>
+    requires is_same<T, double>
+[[nodiscard]] RAUM_INLINE double dot_by_halves(const Vec4<T>& a, const Vec4<T>& b) noexcept {
+    using Half = double __attribute__((vector_size(16)));
+    // NOLINTNEXTLINE(misc-const-correctness): the fence may write to it
+    Half products[] = {Half{a.x, a.y} * Half{b.x, b.y}, Half{a.z, a.w} * Half{b.z, b.w}};
+    if constexpr (deterministic) {
+        RAUM_FENCE(products[0]);
+        RAUM_FENCE(products[1]);
+    }
+    const Half pairs = products[0] + products[1];
+    return pairs[0] + pairs[1];
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+#endif
+
 namespace raum::inline RAUM_ISA {
 
 /// The dot product: positive if the vectors point the same way, and zero if they are perpendicular. Here and in
@@ -22,6 +43,11 @@ RAUM_FAST detail::Promoted<T> dot(const Vec<T, N>& a, const Vec<T, N>& b) noexce
             if (detail::are_in_memory(a, b))
                 return detail::sum_lanes(detail::quad_of(a) * detail::quad_of(b)).template lane<0>();
         }
+#if RAUM_GNU
+        if constexpr (detail::has_native_quad<float> && detail::is_same<T, double>) {
+            if (detail::are_in_memory(a, b)) return detail::dot_by_halves(a, b);
+        }
+#endif
         return static_cast<T>((RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.z, b.z)) +
                               (RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.w, b.w)));
     }
