@@ -111,6 +111,43 @@ void polygons() {
         });
 }
 
+/// A patch of rough ground, five vertices on a side.
+constexpr int patch_side = 5;
+using Patch = std::array<Vec3f, std::size_t{patch_side} * patch_side>;
+std::vector<std::uint32_t> patch_indices;
+
+Patch patch(Random& random) {
+    Patch vertices;
+    for (int i = 0; Vec3f& v : vertices) {
+        v = Vec3f(Vec3i{i % patch_side, 0, i / patch_side}) + vec3(random) * 0.3f;
+        ++i;
+    }
+    return vertices;
+}
+
+void meshes() {
+    constexpr std::uint32_t side = patch_side;
+    for (std::uint32_t i = 0; i < side * (side - 1); ++i) {
+        if (i % side == side - 1) continue;
+        patch_indices.insert(patch_indices.end(), {i, i + side, i + 1, i + 1, i + side, i + side + 1});
+    }
+    Case<Patch(Patch), throughput_only>(table, "vertex_normals, 32 triangles", patch)
+        .raum([](auto& vertices, auto& out) { vertex_normals(vertices, patch_indices, out); })
+        .peer(with_textbook_shapes, [](auto& vertices, auto& out) {
+            out = {};
+            for (std::size_t i = 0; i < patch_indices.size(); i += 3) {
+                const std::uint32_t a = patch_indices[i];
+                const std::uint32_t b = patch_indices[i + 1];
+                const std::uint32_t c = patch_indices[i + 2];
+                const tb::Vec3 face = cross(vertices[b] - vertices[a], vertices[c] - vertices[a]);
+                out[a] = out[a] + face;
+                out[b] = out[b] + face;
+                out[c] = out[c] + face;
+            }
+            for (tb::Vec3& normal : out) normal = normalize(normal);
+        });
+}
+
 constexpr float mass = 2;
 
 /// `across` about any axis at right angles to the unit `axis`, and `along` about that.
@@ -164,6 +201,7 @@ void inertias() {
 const Suite solid_suite(solids, further);
 const Suite triangle_suite(triangles, further);
 const Suite polygon_suite(polygons, further);
+const Suite mesh_suite(meshes, further);
 const Suite inertia_suite(inertias, further);
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "geometry/textbook_shapes.hpp"
 #include "harness/case.hpp"
+#include "harness/with_cglm.hpp"
 
 namespace bench {
 namespace textbook {
@@ -62,6 +63,20 @@ Affine3f even_affine(Random& random) {
     return to_affine3(even_node(random));
 }
 
+Mat4f node_matrix(Random& random) {
+    return to_mat4(scene_node(random));
+}
+
+struct CglmBoxes : Cglm {
+    using Box = CglmValue<float[2][3], alignof(cglm::vec3)>;  // NOLINT(*-avoid-c-arrays)
+
+    using Cglm::component;
+    using Cglm::from;
+
+    static Box from(const Aabbf& box) { return std::bit_cast<Box>(box); }
+    static float component(const Box& box, int index) { return box.raw[index / 3][index % 3]; }
+};
+
 void flat_shapes() {
     Case<Rayf(Affine3f, Rayf), throughput_only>(table, "ray by Affine3", node_affine, ray)
         .raum(by_raum)
@@ -95,6 +110,13 @@ void round_shapes() {
         .peer(with_textbook_shapes, [](auto& x, auto& s) {
             return tb::Sphere{tb::moved(x, s.center), s.radius * tb::largest_scale(x.linear)};
         });
+    Case<Spheref(Mat4f, Spheref), throughput_only>(table, "sphere by Mat4", node_matrix, sphere)
+        .raum(by_raum)
+        .peer(with_textbook_shapes, [](auto& m, auto& s) {
+            const auto xyz = [](tb::Vec4 v) { return tb::Vec3{v.x, v.y, v.z}; };
+            return tb::Sphere{xyz(m.x * s.center.x + m.y * s.center.y + m.z * s.center.z + m.w),
+                              s.radius * tb::largest_scale({xyz(m.x), xyz(m.y), xyz(m.z)})};
+        });
     Case<Spheref(Transformf, Spheref), throughput_only>(table, "sphere by Transform", scene_node, sphere)
         .raum(by_raum)
         .peer(with_textbook_shapes, [](auto& x, auto& s) {
@@ -123,6 +145,9 @@ void boxes() {
             const tb::Vec3 half = spread(x.linear, (box.max - box.min) * 0.5f);
             return tb::Aabb{center - half, center + half};
         });
+    Case<Aabbf(Mat4f, Aabbf), throughput_only>(table, "Aabb by Mat4", node_matrix, aabb)
+        .raum(by_raum)
+        .peer(Peer<CglmBoxes>{}, [](auto& m, auto& box, auto& out) { cglm::glm_aabb_transform(box, m, out); });
     Case<Obbf(Posef, Obbf), throughput_only>(table, "Obb by Pose", pose, obb)
         .raum(by_raum)
         .peer(with_textbook_shapes, [](auto& x, auto& box) {

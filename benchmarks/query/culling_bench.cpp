@@ -45,11 +45,6 @@ void culling() {
     QueryRow(table, "may_see", "Aabb, all visible", beats_cglm)
         .raum(see, shapes<Aabbf>(middle))
         .add("cglm", Role::peer, cglm_see, cglm_boxes(middle));
-    QueryRow(table, "may_see", "sphere").raum(see, shapes<Spheref>(afar));
-    QueryRow(table, "may_see", "Obb").raum(see, shapes<Obbf>(afar));
-    QueryRow(table, "may_see", "capsule").raum(see, shapes<Capsulef>(afar));
-    QueryRow(table, "contains", "frustum and Aabb")
-        .raum([](auto& box) { return contains(frustum, box); }, shapes<Aabbf>(afar));
 
     QueryRow(table, "overlaps", "two Aabb")
         .raum([](auto& a, auto& b) { return overlaps(a, b); }, shapes<Aabbf>(beside), shapes<Aabbf>(middle))

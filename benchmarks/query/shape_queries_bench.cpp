@@ -53,10 +53,8 @@ float sum_of(const Mat3f& m) {
 }
 
 void measures() {
-    constexpr const char* table = "Measures and grids";
+    constexpr const char* table = "Measures that search";
     const auto inertia = [](auto& shape) { return sum_of(inertia_tensor(shape, 2.0f)); };
-    QueryRow(table, "inertia_tensor", "Obb").raum(inertia, shapes<Obbf>(middle));
-    QueryRow(table, "inertia_tensor", "capsule").raum(inertia, shapes<Capsulef>(middle));
     QueryRow(table, "inertia_tensor", "hull of 16 points").raum(inertia, shapes<HullViewf>(middle));
 
     static std::array<Mat3f, scene::count> tensors;
@@ -72,13 +70,6 @@ void measures() {
         return digest(sphere.center) + sphere.radius;
     };
     QueryRow(table, "bounding_sphere", "16 points").raum(bound, shapes<HullViewf>(middle));
-
-    const auto walk = [](const Rayf& ray) {
-        int sum = 0;
-        for_each_cell(ray, 0.25f, 1.0f, [&](const Vec3i& cell, float /*t*/) { sum += cell.x + cell.y + cell.z; });
-        return static_cast<float>(sum);
-    };
-    QueryRow(table, "for_each_cell", "about 30 cells").raum(walk, shapes<Rayf>(afar));
 }
 
 const Suite solid_suite(solids);
