@@ -118,7 +118,7 @@ std::vector<std::uint32_t> patch_indices;
 
 Patch patch(Random& random) {
     Patch vertices;
-    for (int i = 0; Vec3f& v : vertices) {
+    for (int i = 0; Vec3f & v : vertices) {
         v = Vec3f(Vec3i{i % patch_side, 0, i / patch_side}) + vec3(random) * 0.3f;
         ++i;
     }

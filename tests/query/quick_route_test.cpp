@@ -62,19 +62,26 @@ TEMPLATE_TEST_CASE("a ray is right about a sphere that it nearly grazes or nearl
     CHECK(off_surface.within(2e-6));
 }
 
-TEMPLATE_TEST_CASE("the closest point of a line or ray is right at any size and speed", "", float, double) {
+TEMPLATE_TEST_CASE("the closest point of a line, ray or segment is right at any size and speed", "", float, double) {
     using T = TestType;
     Random random(32);
     Worst<T> worst;
     for (int i = 0; i < 4000; ++i) {
-        const double size = std::sqrt(ordinary_or_extreme<T>(random));
-        const Ray<T> ray{scaled(random.vector<Vec3<T>>(), size),
-                         scaled(random.vector<Vec3<T>>(), ordinary_or_extreme<T>(random))};
+        const double size = ordinary_or_extreme<T>(random);
+        const double speed = ordinary_or_extreme<T>(random);
+        // Beyond this, t itself is out of the range of a double.
+        if (std::abs(std::log2(size) - std::log2(speed)) > 900) continue;
+        const Ray<T> ray{scaled(random.vector<Vec3<T>>(), size), scaled(random.vector<Vec3<T>>(), speed)};
         const Vec3<T> p = i % 8 == 0 ? ray.origin : scaled(random.vector<Vec3<T>>(), size);
         const Exact o = exact(ray.origin), d = unit(exact(ray.direction));
         const long double t = inner(exact(p) - o, d);
         worst.add(norm(exact(closest_point(Line<T>{ray.origin, ray.direction}, p)) - (o - d * -t)) / size);
         worst.add(norm(exact(closest_point(ray, p)) - (o - d * -std::max(t, 0.0L))) / size);
+
+        const Segment<T> segment{ray.origin, scaled(random.vector<Vec3<T>>(), size)};
+        const Exact span = exact(segment.b) - o;
+        const long double share = std::clamp(inner(exact(p) - o, span) / inner(span, span), 0.0L, 1.0L);
+        worst.add(norm(exact(closest_point(segment, p)) - (o - span * -share)) / size);
     }
     CHECK(worst.within(1e-6));
 }
@@ -92,6 +99,9 @@ TEMPLATE_TEST_CASE("a sphere of any size contains its surface and nothing beyond
         const T size = any_power_of_two<T>(random) / 4;
         const Sphere<T> sphere{{}, 7 * size};
         wrong += !contains(sphere, Vec3<T>{2, 3, 6} * size) || contains(sphere, Vec3<T>{2, 4, 6} * size);
+        const Sphere<T> small{{}, 3 * size};
+        wrong += !overlaps(small, Sphere<T>{Vec3<T>{2, 3, 6} * size, 4 * size}) ||
+                 overlaps(small, Sphere<T>{Vec3<T>{2, 4, 6} * size, 4 * size});
         wrong += contains(Sphere<T>{{}, -7 * size}, Vec3<T>{2, 3, 0} * size);
         wrong += !contains(Circle<T>{{}, 5 * size}, Vec2<T>{3, 4} * size) ||
                  contains(Circle<T>{{}, 5 * size}, Vec2<T>{4, 4} * size);

@@ -50,7 +50,8 @@ RAUM_FAST Mat4d inverse_of_projection(const Mat4<T>& projection) noexcept {
     const bool is_plain = x.y == 0 && x.z == 0 && x.w == 0 && y.x == 0 && y.z == 0 && y.w == 0;
     if (!RAUM_LIKELY(is_plain && is_safe_square(abs(x.x)) && is_safe_square(abs(y.y)) &&
                      is_safe_square(abs(determinant)))) {
-        return rare_inverse(m);
+        // Cofactors may cancel, which only floats leave room for.
+        return is_same<T, float> ? inverse(m) : rare_inverse(m);
     }
     const Vec2d zoom = 1 / Vec2d{m[0].x, m[1].y};
     const auto column = [&](const Vec2d& zw) RAUM_LAMBDA {

@@ -11,10 +11,10 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// `zoom` and `offset` take the picture on the plane one unit in front of the camera to -1..1.
-template <Floating T>
-RAUM_FAST Mat4<T> perspective_matrix(const Vec2<T>& zoom, const Vec2<T>& offset, T z_near, T z_far,
-                                     Convention convention) noexcept {
+/// `fit` takes the picture on the plane one unit in front of the camera to -1..1: the factors in x and y, and the
+/// offsets in z and w.
+template <Quad Q, Floating T>
+RAUM_FAST Mat4<T> perspective_matrix(const Q& fit, T z_near, T z_far, Convention convention) noexcept {
     RAUM_ASSERT(z_near > 0, "perspective: z_near must be positive");
     RAUM_ASSERT(z_far > z_near, "perspective: z_far must be beyond z_near");
     const ClipSpace clip(convention);
@@ -24,19 +24,35 @@ RAUM_FAST Mat4<T> perspective_matrix(const Vec2<T>& zoom, const Vec2<T>& offset,
     const T range = static_cast<T>(clip.far_depth - clip.near_depth);
     const T slope = mul_add(range, ratio, static_cast<T>(clip.far_depth));
     const T lift = mul(-range, mul_add(z_near, ratio, z_near));
-    return Mat4<T>::from_columns({zoom.x, 0, 0, 0}, {0, mul(zoom.y, top), 0, 0},
-                                 Vec4<T>{offset.x, mul(offset.y, top), slope, 1} * static_cast<T>(clip.ahead) + 0,
-                                 {0, 0, lift, 0});
+    const T ahead = static_cast<T>(clip.ahead);
+    const Q zero = Q::splat(0);
+    const Q turned = fit.times_plus(Q::make(1, top, ahead, mul(top, ahead)), zero);
+    const Q depth = Q::make(mul_add(slope, ahead, T(0)), ahead, 0, 0);
+    return Mat4<T>::from_columns(to_vec4(blend_lanes<1>(zero, turned)), to_vec4(blend_lanes<2>(zero, turned)),
+                                 to_vec4(shuffle<2, 3, 0, 1>(turned, depth)),
+                                 to_vec4(blend_lanes<4>(zero, Q::splat(lift))));
 }
 
-template <Floating T>
+template <Quad Q, Floating T>
 RAUM_FAST Mat4<T> centered_perspective(const Angle<T>& fov_y, T aspect, T z_near, T z_far,
                                        Convention convention) noexcept {
     RAUM_ASSERT(fov_y.degrees() > 0 && fov_y.degrees() < 180, "perspective: fov_y must be between 0 and 180 degrees");
     RAUM_ASSERT(aspect > 0, "perspective: aspect must be positive");
     const SinCos<T> half = sincos(fov_y / 2);
-    return perspective_matrix<T>({half.cos / mul(half.sin, aspect), half.cos / half.sin}, {0, 0}, z_near, z_far,
-                                 convention);
+    const Q fit = Q::make(half.cos, half.cos, 0, 0) / (Q::splat(half.sin) * Q::make(aspect, 1, 1));
+    return perspective_matrix(fit, z_near, z_far, convention);
+}
+
+/// `window` is the left, bottom, right and top on the near plane.
+template <Quad Q, Floating T>
+RAUM_FAST Mat4<T> windowed_perspective(const Vec4<T>& window, T z_near, T z_far, Convention convention) noexcept {
+    RAUM_ASSERT(window.x != window.z && window.y != window.w, "projection: the width or the height is zero");
+    // Halved, so that no difference overflows.
+    const Q sides = to_quad<Q>(window) * Q::splat(T(0.5));
+    const Q low = shuffle<0, 1, 0, 1>(sides);
+    const Q high = shuffle<2, 3, 2, 3>(sides);
+    return perspective_matrix(shuffle<0, 1, 0, 1>(Q::splat(z_near), -low - high) / (high - low), z_near, z_far,
+                              convention);
 }
 
 /// Takes the box from `low` to `high`, with z as the distance ahead, to clip space.
@@ -45,14 +61,15 @@ RAUM_FAST Mat4<T> orthographic_matrix(const Vec3<T>& low, const Vec3<T>& high, C
     const ClipSpace clip(convention);
     const Q start = Q::make(-1, static_cast<T>(-clip.top), static_cast<T>(clip.near_depth), 1);
     const Q end = Q::make(1, static_cast<T>(clip.top), static_cast<T>(clip.far_depth), 1);
-    // Everything is halved, so that no difference overflows. The last lane gives a scale of 0 and an offset of 1.
+    // Everything is halved, so that no difference overflows. The last lane gives an offset of 1.
     const Q half = Q::splat(T(0.5));
     const Q from = Q::make(low.x, low.y, low.z, 0) * half;
     const Q to = Q::make(high.x, high.y, high.z, 1) * half;
     const Q scale = (end - start) * Q::make(T(0.5), T(0.5), static_cast<T>(mul(clip.ahead, 0.5)), 0) / (to - from);
     const Q offset = (start * to - end * from) / (to - from);
-    return Mat4<T>::from_columns(to_vec4(shuffle<0, 3, 3, 3>(scale)), to_vec4(shuffle<3, 1, 3, 3>(scale)),
-                                 to_vec4(shuffle<3, 3, 2, 3>(scale)), to_vec4(offset));
+    const Q zero = Q::splat(0);
+    return Mat4<T>::from_columns(to_vec4(blend_lanes<1>(zero, scale)), to_vec4(blend_lanes<2>(zero, scale)),
+                                 to_vec4(blend_lanes<4>(zero, scale)), to_vec4(offset));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -65,8 +82,8 @@ template <Floating T, detail::Single Aspect, detail::Single Near, detail::Single
 RAUM_FUNC Mat4<detail::CommonReal<T, Aspect, Near, Far>> perspective(const Angle<T>& fov_y, Aspect aspect, Near z_near,
                                                                      Far z_far, Convention convention) noexcept {
     using R = detail::CommonReal<T, Aspect, Near, Far>;
-    return detail::centered_perspective(Angle<R>(fov_y), static_cast<R>(aspect), static_cast<R>(z_near),
-                                        static_cast<R>(z_far), convention);
+    return RAUM_ON_QUADS(R, detail::centered_perspective, Angle<R>(fov_y), static_cast<R>(aspect),
+                         static_cast<R>(z_near), static_cast<R>(z_far), convention);
 }
 
 /// `perspective` with no far plane, for builds with -ffast-math, where infinity cannot be passed.
@@ -74,8 +91,8 @@ template <Floating T, detail::Single Aspect, detail::Single Near>
 RAUM_FUNC Mat4<detail::CommonReal<T, Aspect, Near>> perspective_infinite(const Angle<T>& fov_y, Aspect aspect,
                                                                          Near z_near, Convention convention) noexcept {
     using R = detail::CommonReal<T, Aspect, Near>;
-    return detail::centered_perspective(Angle<R>(fov_y), static_cast<R>(aspect), static_cast<R>(z_near),
-                                        detail::largest<R>, convention);
+    return RAUM_ON_QUADS(R, detail::centered_perspective, Angle<R>(fov_y), static_cast<R>(aspect),
+                         static_cast<R>(z_near), detail::largest<R>, convention);
 }
 
 /// A perspective through a rectangle on the near plane, which need not be centred. It needs 0 < z_near < z_far, and
@@ -85,14 +102,9 @@ template <detail::Single L, detail::Single R, detail::Single B, detail::Single U
 RAUM_FUNC Mat4<detail::CommonReal<L, R, B, U, Near, Far>>
 perspective_off_center(L left, R right, B bottom, U top, Near z_near, Far z_far, Convention convention) noexcept {
     using T = detail::CommonReal<L, R, B, U, Near, Far>;
-    // Halved, so that no difference overflows.
-    const Vec2<T> low = Vec2<T>{static_cast<T>(left), static_cast<T>(bottom)} * T(0.5);
-    const Vec2<T> high = Vec2<T>{static_cast<T>(right), static_cast<T>(top)} * T(0.5);
-    RAUM_ASSERT(low.x != high.x && low.y != high.y, "projection: the width or the height is zero");
-    const T from = static_cast<T>(z_near);
-    const Vec2<T> half = high - low;
-    const Vec4<T> fit = Vec4<T>{from, from, -low.x - high.x, -low.y - high.y} / Vec4<T>{half, half.x, half.y};
-    return detail::perspective_matrix<T>(fit.xy(), {fit.z, fit.w}, from, static_cast<T>(z_far), convention);
+    const Vec4<T> window{static_cast<T>(left), static_cast<T>(bottom), static_cast<T>(right), static_cast<T>(top)};
+    return RAUM_ON_QUADS(T, detail::windowed_perspective, window, static_cast<T>(z_near), static_cast<T>(z_far),
+                         convention);
 }
 
 /// A parallel projection of a box. `z_near` may be zero or negative, and `top` may be below `bottom`; no side may have

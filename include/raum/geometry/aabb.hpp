@@ -214,11 +214,11 @@ RAUM_FAST Aabb<T, N> expanded(const Aabb<T, N>& box, const Margin& margin) noexc
             const Vec3<T> by = detail::spread<T, N>(margin);
             const auto step = detail::FastestQuad<T>::make(by.x, by.y, by.z);
             auto quads = detail::BoxQuads<T>::of(box);
-            if (RAUM_LIKELY(!quads.is_empty())) {
-                quads = {quads.low - step, quads.high + step};
-                if (!RAUM_LIKELY(!quads.is_empty())) quads = detail::BoxQuads<T>::of(Aabb<T>::empty());
+            detail::BoxQuads<T> grown{quads.low - step, quads.high + step};
+            if (!RAUM_LIKELY(((quads.high < quads.low || grown.high < grown.low).bits() & 0b111) == 0)) {
+                grown = quads.is_empty() ? quads : detail::BoxQuads<T>::of(Aabb<T>::empty());
             }
-            return quads.box();
+            return grown.box();
         }
     }
     if (box.is_empty()) return box;

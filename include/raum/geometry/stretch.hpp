@@ -5,6 +5,7 @@
 #include <raum/geometry/quick_route.hpp>
 #include <raum/transform/apply.hpp>
 #include <raum/transform/polar.hpp>
+#include <raum/transform/quad_basis.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -20,12 +21,21 @@ struct ColumnProducts {
     Q squares;   ///< Of each column with itself.
     Q overlaps;  ///< The size of that of each column with the next.
 
-    template <int N>
-    RAUM_FAST static ColumnProducts of(const Mat<T, N>& m) noexcept {
-        const auto row = [&](int r) RAUM_LAMBDA { return Q::make(m[0][r], m[1][r], N == 3 ? m[N - 1][r] : 0); };
-        const Q x = row(0);
-        const Q y = row(1);
-        const Q z = N == 3 ? row(N - 1) : Q::splat(0);
+    /// Of the linear part of a matrix or an affine map.
+    template <AnyTransform X>
+    RAUM_FAST static ColumnProducts of(const X& m) noexcept {
+        if constexpr (is_same<X, Mat4<T>>) {
+            return of_columns(QuadBasis<Q>::of(m));
+        } else if constexpr (transform_dimension<X> == 3) {
+            return of_columns(QuadBasis<Q>::of(linear_part(m)));
+        } else {
+            const Mat2<T> flat = linear_part(m);
+            return of(Mat3<T>::from_columns({flat[0], 0}, {flat[1], 0}, Vec3<T>::zero()));
+        }
+    }
+
+    RAUM_FAST static ColumnProducts of_columns(const QuadBasis<Q>& columns) noexcept {
+        auto [x, y, z] = columns.transposed();
         return {x * x + y * y + z * z, (x * next(x) + y * next(y) + z * next(z)).magnitudes()};
     }
 
@@ -59,7 +69,7 @@ RAUM_FAST T stretch_bound(const X& x) noexcept {
     } else {
         if (has_quick_route()) {
             using Products = ColumnProducts<T>;
-            auto [squares, overlaps] = Products::of(linear_part(x));
+            auto [squares, overlaps] = Products::of(x);
             const auto sums = squares + overlaps + Products::previous(overlaps);
             const auto bound = Products::greatest(sums);
             const bool unsheared = (overlaps <= bound * FastestQuad<T>::splat(rounding_shear<T>)).all();

@@ -14,6 +14,15 @@ RAUM_FAST detail::PointOn<S> closest_point(const S& shape, const detail::PointOn
     using T = typename S::Scalar;
     constexpr int n = detail::linear_dimension<S>;
     if constexpr (detail::is_same<S, Segment<T, n>>) {
+        if (detail::has_quick_route()) {
+            const T square = distance_squared(shape.b, shape.a);
+            const T along = dot(p - shape.a, shape.b - shape.a);
+            if (RAUM_LIKELY(detail::is_safe_square(square) && is_finite(along))) {
+                return along <= 0        ? shape.a
+                       : along >= square ? shape.b
+                                         : shape.a + (shape.b - shape.a) * (along / square);
+            }
+        }
         return detail::narrow<T, n>(
             detail::nearest_on_segment(detail::widen(shape.a), detail::widen(shape.b), detail::widen(p)));
     } else {

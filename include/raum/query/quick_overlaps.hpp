@@ -9,10 +9,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The components come one by one: for a vector, g++ packs them into a register on the usual path too.
-template <Floating T>
-RAUM_COLD bool rare_is_within_radius(T x, T y, T z, T radius) noexcept {
-    const Vec3<T> v{x, y, z};
+template <Floating T, int N>
+RAUM_COLD bool rare_is_within_radius(Vec<T, N> v, T radius) noexcept {
     if (!is_finite(v)) return false;
     const T scale = unit_scale(component_max(max_component(abs(v)), radius));
     return radius >= 0 && length_squared(v * scale) <= (radius * scale) * (radius * scale);
@@ -21,10 +19,26 @@ RAUM_COLD bool rare_is_within_radius(T x, T y, T z, T radius) noexcept {
 /// Whether `length(v) <= radius`, without a square root. No product is fused, so every caller gets the same verdict.
 template <Floating T, int N>
 RAUM_FAST bool is_within_radius(const Vec<T, N>& v, T radius) noexcept {
-    if (!RAUM_LIKELY(has_safe_square(radius))) return rare_is_within_radius(v.x, v.y, N == 3 ? v[N - 1] : 0, radius);
+    if (!RAUM_LIKELY(has_safe_square(radius))) return rare_is_within_radius(v, radius);
     T square = rounded(v.x * v.x) + rounded(v.y * v.y);
     if constexpr (N == 3) square += rounded(v.z * v.z);
     return square <= radius * radius;
+}
+
+template <Floating T, int N>
+RAUM_FAST bool spheres_overlap(const Sphere<T, N>& a, const Sphere<T, N>& b) noexcept {
+    const T radius = a.radius + b.radius;
+    if constexpr (has_native_quad<T> && N == 3) {
+        if (!RAUM_CONSTANT_EVALUATED() && RAUM_LIKELY(has_safe_square(a.radius) && has_safe_square(b.radius))) {
+            // The same sum, with each sphere as one load.
+            using Q = FastestQuad<T>;
+            const Q offset = Q::make(a.center.x, a.center.y, a.center.z, a.radius) -
+                             Q::make(b.center.x, b.center.y, b.center.z, b.radius);
+            const Vec3<T> squares = to_vec3(offset.times_rounded(offset));
+            return squares.x + squares.y + squares.z <= radius * radius;
+        }
+    }
+    return is_within_radius(a.center - b.center, radius) && component_min(a.radius, b.radius) >= 0;
 }
 
 /// Whether no component of `a` is above that of `b`, and none is NaN.
@@ -64,7 +78,7 @@ RAUM_FAST bool overlap_quickly(const A& a, const B& b) noexcept {
     else if constexpr (is_a<A, Aabb> && is_a<B, Sphere>)
         return is_within_radius(b.center - clamp(b.center, a.min, a.max), b.radius) && is_at_most(a.min, a.max);
     else if constexpr (is_a<A, Sphere> && is_a<B, Sphere>)
-        return is_within_radius(a.center - b.center, a.radius + b.radius) && component_min(a.radius, b.radius) >= 0;
+        return spheres_overlap(a, b);
     else if constexpr (is_a<A, Sphere> && is_a<B, Vec>)
         return is_within_radius(b - a.center, a.radius);
     else if constexpr (is_a<A, Vec> && is_a<B, Vec>)
