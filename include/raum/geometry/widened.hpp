@@ -59,7 +59,8 @@ RAUM_FAST double extent_of(const Vectors&... vectors) noexcept {
 /// The t for which `direction * t` is nearest to `offset`. Zero for a zero direction.
 RAUM_FAST double parameter_along(const Vec3d& direction, const Vec3d& offset) noexcept {
     const double square = dot(direction, direction);
-    if (RAUM_LIKELY(is_safe_square(square))) return dot(offset, direction) / square;
+    const double along = dot(offset, direction);
+    if (RAUM_LIKELY(is_safe_square(square) && is_safe_square(abs(along)))) return along / square;
     const Vec3d axis = rescaled(direction);
     return divide_or(dot(offset, axis), dot(direction, axis), 0);
 }
