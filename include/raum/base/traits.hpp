@@ -16,19 +16,6 @@ namespace raum::detail {
 template <class T>
 using Given = std::type_identity_t<T>;
 
-/// `double`. A helper that works only in double is still a template, so that it is compiled only where it is used.
-template <class T>
-concept Double = is_same<T, double>;
-
-/// `X`, in a template on `T` that would otherwise instantiate it in every file that includes the template.
-template <class X, Floating T>
-using Deferred = std::conditional_t<is_floating<T>, X, void>;
-
-/// `double`, deferred. Arithmetic on a plain `Vec3d` in a template is resolved in every file that includes it, used or
-/// not.
-template <Floating T>
-using Precise = Deferred<double, T>;
-
 /// The type that arithmetic on all of `Ts` gives.
 template <Numeric... Ts>
 using Common = std::common_type_t<Ts...>;

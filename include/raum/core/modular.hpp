@@ -42,13 +42,11 @@ RAUM_FAST bool can_count_periods(float x, float period) noexcept {
 }
 
 /// x - count * period, without rounding the product.
-template <class T>
-    requires is_same<T, float>
-RAUM_FAST T minus_periods(T x, T count, T period) noexcept {
+RAUM_FAST float minus_periods(float x, float count, float period) noexcept {
     if constexpr (can_fuse) {
         if (!RAUM_CONSTANT_EVALUATED()) return fused(-count, period, x);
     }
-    return static_cast<T>(static_cast<double>(x) - mul(static_cast<double>(count), static_cast<double>(period)));
+    return static_cast<float>(static_cast<double>(x) - mul(static_cast<double>(count), static_cast<double>(period)));
 }
 
 /// `floor(x / period)`, or one more where the quotient is rounded up to a whole number. It needs `can_count_periods`.

@@ -20,7 +20,9 @@ RAUM_FAST T sum_of_components(const Vec<T, N>& v) noexcept {
 
 /// `formula` of integer vectors, which may add, subtract and multiply. Only the result must fit a `Promoted<T>`.
 template <class Formula, Integral T, int N, Beside<T, N>... Rest>
-    requires std::is_class_v<Formula>
+    requires requires(Formula formula, const Vec<T, N>& first, const Rest&... rest) {
+        formula(Vec<double, N>(first), Vec<double, N>(rest)...);
+    }
 RAUM_FAST Promoted<T> without_overflow(Formula formula, const Vec<T, N>& first, const Rest&... rest) noexcept {
     // Unsigned numbers wrap round, which leaves a result that fits as it is, and moves any other by 2^32 or more.
     using Wrapping = Vec<std::make_unsigned_t<Promoted<T>>, N>;

@@ -196,7 +196,7 @@ RAUM_FAST Vec<T, N> spread(const X& x) noexcept {
 
 /// The vector of `function` applied to the components of the arguments.
 template <class Function, int N, VecElement... Ts>
-    requires std::is_class_v<Function>
+    requires requires(const Function& function, const Ts&... components) { function(components...); }
 RAUM_FAST auto by_component(const Function& function, const Vec<Ts, N>&... v) noexcept {
     Vec<decltype(function(v.x...)), N> result;
     result.x = function(v.x...);
@@ -240,9 +240,8 @@ template <Beside<float, 4> X>
 
 /// Whether to work across the lanes of a register. For operands in memory that is quicker than scalars, but a vector
 /// that was just computed would wait for the shuffles.
-template <class... Vectors>
-    requires(std::is_class_v<Vectors> && ...)
-RAUM_FAST bool are_in_memory(const Vectors&... v) noexcept {
+template <Real T, int... N>
+RAUM_FAST bool are_in_memory(const Vec<T, N>&... v) noexcept {
     return !RAUM_CONSTANT_EVALUATED() && !(is_variable(v) || ...);
 }
 

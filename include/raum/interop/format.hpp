@@ -14,18 +14,22 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+template <class C>
+concept ParseContext = requires(C& context) { context.advance_to(context.begin()); };
+
+template <class C>
+concept FormatContext = requires(C& context) { context.advance_to(context.out()); };
+
 /// `Formatter` is the library's own template, whose formatter of the components does the parsing.
 template <template <class...> class Formatter, Describable X>
 class ValueFormatter {
 public:
-    template <class Context>
-        requires std::is_class_v<Context>
+    template <ParseContext Context>
     constexpr auto parse(Context& context) {
         return numbers_.parse(context);
     }
 
-    template <class Context>
-        requires std::is_class_v<Context>
+    template <FormatContext Context>
     auto format(const X& x, Context& context) const {
         ContextSink<Context> sink{numbers_, context};
         describe(sink, x);
@@ -35,8 +39,7 @@ public:
 private:
     using Component = decltype(+component_of<X>());
 
-    template <class Context>
-        requires std::is_class_v<Context>
+    template <FormatContext Context>
     struct ContextSink {
         const Formatter<Component, char>& numbers;
         Context& context;
@@ -53,7 +56,7 @@ private:
         }
 
         template <class Value, class Using>
-            requires std::is_class_v<Using>
+            requires requires(const Using& formatter, const Value& value, Context& to) { formatter.format(value, to); }
         void put(const Using& formatter, const Value& value) const {
             context.advance_to(formatter.format(value, context));
         }

@@ -77,7 +77,7 @@ RAUM_INLINE float fused(float a, float b, float c) noexcept {
 #else
 inline constexpr bool can_fuse = false;
 
-float fused(float a, float b, float c) = delete;
+float fused(float a, float b, float c) noexcept;  // Never defined.
 #endif
 
 /// The correctly rounded square root, one bit at a time, for constant evaluation.

@@ -164,7 +164,7 @@ RAUM_FAST bool is_known([[maybe_unused]] T x) noexcept {
 /// Whether the optimiser sees that `x` is in a small variable, whose parts it will keep in separate registers, rather
 /// than in memory. It may only choose between ways to the same result.
 template <class X>
-    requires std::is_class_v<X>
+    requires std::is_trivially_copyable_v<X>
 [[nodiscard]] RAUM_INLINE bool is_variable([[maybe_unused]] const X& x) noexcept {
 #if RAUM_GNU
     // Anything larger than a few matrices is an array, and so is an object of unknown size.

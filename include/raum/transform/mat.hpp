@@ -8,7 +8,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The matrix whose column c is `column(c)`. It is unrolled, so that every index is a constant.
 template <Real T, int N, class Function>
-    requires std::is_class_v<Function>
+    requires std::is_invocable_r_v<Vec<T, N>, const Function&, int>
 RAUM_FAST Mat<T, N> by_column(const Function& column) noexcept {
     if constexpr (N == 2)
         return Mat<T, N>::from_columns(column(0), column(1));

@@ -32,9 +32,8 @@ RAUM_FUNC Separation no_separation(bool finite) noexcept {
     return finite ? Separation{} : Separation{false, unknown.x, unknown, unknown, unknown};
 }
 
-/// Of two cores with these radii round them.
-template <OneOf<Gap> G>
-RAUM_FAST Separation separation_at(const G& gap, double a_radius, double b_radius, bool touches, Need need) noexcept {
+/// The separation of two cores that are `gap` apart, and have these radii round them.
+RAUM_FAST Separation separation_at(const Gap& gap, double a_radius, double b_radius, bool touches, Need need) noexcept {
     if (touches && need == Need::points) {
         // The middle of what both shapes cover of the line between the cores.
         const auto along =
