@@ -35,7 +35,7 @@ constexpr Capsulef player{{0, 0, 0}, {0, 1, 0}, 0.5f};
 static_assert(distance(player, floor_to(infinite<float>)) == 1.5f);
 
 /// The shape's lowest point is at y = `lowest`.
-template <Floating T, Shape S>
+template <Floating T, detail::Shape S>
 void check_beside_floor(const S& shape, T lowest) {
     for (const T side : far_sides<T>) {
         CAPTURE(side, lowest);
