@@ -22,8 +22,10 @@ struct Sixteen : detail::PlainLanes<float, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
     }
     template <int A, int B, int C, int D>
     static Reg shuffle(const Reg& a, const Reg& b) {
-        return pick(detail::LaneMap::by([](int k) { return k / 4 * 4 + std::array{A, B, C + 16, D + 16}[k % 4U]; }), a,
-                    b);
+        return pick(detail::LaneMap::by([](int k) {
+                        return k / 4 * 4 + std::array{A, B, C + 16, D + 16}[static_cast<unsigned>(k) % 4];
+                    }),
+                    a, b);
     }
     template <int A, int B, int C, int D>
     static Reg shuffle(const Reg& a) {
