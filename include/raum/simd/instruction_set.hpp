@@ -83,7 +83,7 @@ concept NativeSet = FourLaneSet<I> && requires(typename I::Reg r, float x, doubl
 
 /// The lane that each lane of a result is taken from.
 struct LaneMap {
-    alignas(64) int of[16];
+    int of[16];
 
     template <class Source>
         requires std::is_invocable_r_v<int, Source, int>
