@@ -1,5 +1,6 @@
 // Building and refitting: errors, hostile meshes, copies and memory.
 #include "support/catch.hpp"
+#include "support/effort.hpp"
 
 #include "answers.hpp"
 #include "heap.hpp"
@@ -212,7 +213,7 @@ TEST_CASE("hostile meshes build as quickly and as small as others, and answer") 
     };
 
     TestMesh copies = unit_square();
-    copies.indices.resize(3'000'000);
+    copies.indices.resize(3 * static_cast<std::size_t>(with_effort(1'000'000)));
     for (std::uint32_t i = 0; i < copies.indices.size(); ++i) copies.indices[i] = i % 3;
     check("a million copies of one triangle", copies);
     check("one point", generated(30'000, [](float) { return Trianglef{{1, 2, 3}, {1, 2, 3}, {1, 2, 3}}; }));
