@@ -52,7 +52,8 @@ RAUM_FAST double coarse_exp2(double x) noexcept {
 RAUM_FAST float exp2_as_float(double x) noexcept {
     if (!RAUM_LIKELY(abs(x) < 127)) {
         constexpr double overflows_from = 127.9999999569;
-        if (!(x < overflows_from && x > -151)) return x > 0 ? infinity<float> : x < 0 ? 0 : not_a_number<float>;
+        const bool is_in_range = x < overflows_from && x > -151;
+        if (!is_in_range) return x > 0 ? infinity<float> : x < 0 ? 0 : not_a_number<float>;
     }
     return static_cast<float>(coarse_exp2(x));
 }

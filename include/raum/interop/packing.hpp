@@ -23,7 +23,8 @@ struct Normalized {
 
     template <int N>
     RAUM_FAST static std::uint32_t join(const Vec<std::uint32_t, N>& fields) noexcept {
-        std::uint32_t bits = fields.x | fields.y << Bits;
+        std::uint32_t bits = fields.x;
+        bits |= fields.y << Bits;
         if constexpr (N > 2) bits |= fields.z << 2 * Bits;
         if constexpr (N > 3) bits |= fields.w << 3 * Bits;
         return bits;
