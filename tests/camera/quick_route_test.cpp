@@ -87,7 +87,7 @@ TEMPLATE_TEST_CASE("pixels lead back to their points under an oblique near plane
         const auto cut = Plane<T>::from_point_normal(Vec3<T>(rig.point({0.5, 0.5}, 2)), {T(0.6), T(0.1), T(0.8)});
         for (const Camera<T>& camera : {turned, with_near_plane(upright, cut)}) {
             const Vec3d p = rig.point(random.vector<Vec2d>(0, 1), 4);
-            const Vec3<T> screen = on_screen(camera, p).value();
+            const Vec3<T> screen = on_screen(camera, p).value_or(Vec3<T>::splat(quiet_nan<T>));
             points.add(miss(screen_to_world(camera, screen), p) / 50);
             const Rayd ray(pick_ray(camera, screen.xy()));
             rays.add(length(cross(p - ray.origin, ray.direction)) / 10);
@@ -121,7 +121,7 @@ TEST_CASE("a camera of floats works in any unit of length") {
             worst.add(miss<float>(frustum.planes[0].normal, side));
             worst.add(frustum.planes[5].d / unit - 1);
             worst.add(miss(world_to_screen(camera, {unit, 0, 0}), {100, 50, 0}, {100, 100, 1}));
-            worst.add(miss<float>(screen_to_world(camera, {100, 50, 0}).value() / unit, {1, 0, 0}));
+            worst.add(miss(screen_to_world(camera, {100, 50, 0}), {unit, 0, 0}, Vec3d::splat(unit)));
             worst.add(miss<float>(pick_ray(camera, {50, 50}).direction, {0, 0, 1}));
             worst.add(miss<float>(corners_of(camera, unit, unit)[3] / unit, {1, 1, 0}));
             worst.add(linear_depth(camera, 1) / unit - 2);

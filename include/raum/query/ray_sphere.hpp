@@ -100,7 +100,7 @@ template <Floating T>
 struct SphereTerms {
     T moment_square;  ///< Of `cross(inward, direction)`.
     T reach_square;   ///< Of `direction * radius`. Less `moment_square`, it is the discriminant.
-    T inward_square;  ///< Of `inward`.
+    T excess;         ///< The square of `inward` less that of the radius: positive outside.
     T approach;       ///< `dot(inward, direction)`
 };
 
@@ -116,14 +116,16 @@ RAUM_FAST SphereTerms<T> sphere_terms(const Ray<T, N>& ray, const Sphere<T, N>& 
         const Q direction = shuffle<1, 2, 3, 3>(z_and_direction);
         const Q moment = inward.times_rounded(shuffle<2, 3, 1, 1>(z_and_direction)) -
                          shuffle<1, 2, 0, 0>(inward).times_rounded(direction);
-        const Q reach = direction * broadcast<3>(ball);
+        const Q radius = broadcast<3>(ball);
+        const Q reach = direction * radius;
         const Q line = sum_three_lanes(moment * moment, reach * reach);
-        const Q start = sum_three_lanes(inward * direction, inward * inward);
-        return {line.template lane<0>(), line.template lane<2>(), start.template lane<2>(), start.template lane<0>()};
+        const Q start = sum_three_lanes(inward * inward, inward * direction);
+        return {line.template lane<0>(), line.template lane<2>(), (start - radius * radius).template lane<0>(),
+                start.template lane<2>()};
     }
     const Vec<T, N> inward = sphere.center - ray.origin;
-    return {square_of(cross(inward, ray.direction)), length_squared(ray.direction * sphere.radius), dot(inward, inward),
-            dot(inward, ray.direction)};
+    return {square_of(cross(inward, ray.direction)), length_squared(ray.direction * sphere.radius),
+            dot(inward, inward) - mul(sphere.radius, sphere.radius), dot(inward, ray.direction)};
 }
 
 /// For an origin that counts as inside, rounding leaves `moment_square` below this many times `reach_square`.
@@ -135,11 +137,11 @@ inline constexpr T clearly_more = 1 + 16 * epsilon<T>;
 template <Floating T, int N>
 RAUM_FAST Crossing<T> sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
     if (!has_quick_route()) return any_sphere_crossing(ray, sphere);
-    const auto [moment_square, reach_square, inward_square, approach] = sphere_terms(ray, sphere);
+    const auto [moment_square, reach_square, excess, approach] = sphere_terms(ray, sphere);
     if (is_safe_square(mul_add(reach_square, -clearly_more<T>, moment_square))) return {};
-    if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)) && sphere.radius >= 0)) {
+    if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)) &&
+                    to_bits(sphere.radius) < sign_bit<T>)) {
         const T root = sqrt(reach_square - moment_square);
-        const T excess = inward_square - mul(sphere.radius, sphere.radius);
         if (RAUM_LIKELY(is_safe_square(excess))) {
             if (RAUM_LIKELY(is_safe_square(approach))) return {true, excess / (approach + root)};
             if (approach < 0) return {};
