@@ -10,6 +10,12 @@ namespace raum::inline RAUM_ISA {
 /// Transforms a direction or a displacement, which translation does not affect.
 template <detail::AnyTransform X>
 RAUM_FAST detail::VecFor<X> transform_vector(const X& x, const detail::VecFor<X>& v) noexcept {
+    using T = typename X::Scalar;
+    // With the three operands and fused products of AVX, scalars keep up with a register, and have less latency.
+    if constexpr (detail::is_same<X, Mat4<T>> && detail::has_native_quad<T> && !detail::has_octet<T>) {
+        if (!RAUM_CONSTANT_EVALUATED())
+            return detail::to_vec3(detail::QuadBasis<detail::FastestQuad<T>>::of(x).times(v));
+    }
     if constexpr (!detail::scales<X>)
         return detail::rotation_in(x) * v;
     else if constexpr (detail::HasQuat<X>)
