@@ -28,6 +28,13 @@ RAUM_FAST detail::VecFor<X> transform_vector(const X& x, const detail::VecFor<X>
 template <detail::AnyTransform X>
 RAUM_FAST detail::VecFor<X> transform_point(const X& x, const detail::VecFor<X>& p) noexcept {
     using T = typename X::Scalar;
+    if constexpr (detail::is_same<X, Affine3<T>> && detail::has_native_quad<T>) {
+        using Q = detail::FastestQuad<T>;
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const auto thirds = detail::QuadThirds<Q>::of(x);
+            return detail::to_vec3(detail::QuadBasis<Q>::of(thirds).times(p) + thirds.origin());
+        }
+    }
     if constexpr (detail::is_same<X, Mat4<T>>)
         return (x * Vec4<T>{p, T(1)}).xyz();
     else if constexpr (detail::translates<X>)

@@ -31,6 +31,48 @@ struct DualQuat : detail::members::Builders<DualQuat<T>, T, 3> {
 
 }  // namespace raum
 
+namespace raum::detail::inline RAUM_ISA {
+
+/// The nearest unit dual quaternion to the one with these parts.
+template <Quad Q, Real T = typename Q::Scalar>
+RAUM_FAST DualQuat<T> unit_dual_quat(const Vec4<T>& real_part, const Vec4<T>& dual_part) noexcept {
+    Q real = to_quad<Q>(real_part);
+    Q dual = to_quad<Q>(dual_part);
+    T square = square_to_check(real_part);
+    const auto safe = is_safe_square(square);
+    if (!RAUM_LIKELY(all_of(safe))) {
+        const auto is_zero = max_component(abs(real_part)) == T(0);
+        const T scale = select(safe || is_zero, T(1), unit_scale(real_part));
+        real = to_quad<Q>(select(is_zero, Vec4<T>::unit_w(), real_part * scale));
+        dual = to_quad<Q>(select(is_zero, Vec4<T>::zero(), dual_part * scale));
+        square = sum_lanes(real * real).template lane<0>();
+    }
+    const Q size = Q::splat(sqrt(square));
+    real = real / size;
+    dual = dual / size;
+    return {quad_to_quat(real), quad_to_quat(dual - real * sum_lanes(real * dual))};
+}
+
+template <Quad Q, Floating T = typename Q::Scalar>
+RAUM_FAST DualQuat<T> blend_on(std::span<const DualQuat<T>> poses, std::span<const T> shares) noexcept {
+    std::size_t heaviest = 0;
+    for (std::size_t i = 1; i < shares.size(); ++i) {
+        if (shares[i] > shares[heaviest]) heaviest = i;
+    }
+    Q real = Q::splat(0);
+    Q dual = real;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        const Q rotation = Q::load(poses[i].real);
+        const Q share = Q::splat(shares[i]);
+        const Q short_way = (-share).where(sum_lanes(rotation * Q::load(poses[heaviest].real)) < Q::splat(0), share);
+        real = rotation.times_plus(short_way, real);
+        dual = Q::load(poses[i].dual).times_plus(short_way, dual);
+    }
+    return unit_dual_quat<Q>(to_vec4(real), to_vec4(dual));
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
 /// Whether all components are equal.
@@ -54,21 +96,7 @@ RAUM_FAST DualQuat<T> inverse(const DualQuat<T>& q) noexcept {
 /// The nearest unit dual quaternion. A zero real part gives the identity.
 template <Real T>
 RAUM_FAST DualQuat<T> normalize(const DualQuat<T>& q) noexcept {
-    Vec4<T> along = q.real.xyzw();
-    Vec4<T> moment = q.dual.xyzw();
-    T square = detail::square_to_check(along);
-    const auto safe = detail::is_safe_square(square);
-    if (!RAUM_LIKELY(all_of(safe))) {
-        const auto is_zero = max_component(abs(along)) == T(0);
-        const T scale = select(safe || is_zero, T(1), detail::unit_scale(along));
-        along = select(is_zero, Vec4<T>::unit_w(), along * scale);
-        moment = select(is_zero, Vec4<T>::zero(), moment * scale);
-        square = dot(along, along);
-    }
-    const T size = sqrt(square);
-    const Quat<T> real = Quat<T>::from_xyzw(along / size);
-    const Quat<T> dual = Quat<T>::from_xyzw(moment / size);
-    return {real, dual - real * dot(real, dual)};
+    return RAUM_ON_QUADS(T, detail::unit_dual_quat, q.real.xyzw(), q.dual.xyzw());
 }
 
 /// The weighted mean of some poses, as a unit dual quaternion. Each counts the short way round from the one of greatest
@@ -84,17 +112,7 @@ RAUM_FUNC detail::ItemOf<Poses> blend(const Poses& dual_quats, const Weights& we
     RAUM_ASSERT(poses.size() == shares.size(), "blend: the poses and the weights differ in number");
     const std::size_t count = component_min(poses.size(), shares.size());
 
-    std::size_t heaviest = 0;
-    for (std::size_t i = 1; i < count; ++i) {
-        if (shares[i] > shares[heaviest]) heaviest = i;
-    }
-    const Quat<T> zero = DualQuat<T>().dual;
-    DualQuat<T> sum{zero, zero};
-    for (std::size_t i = 0; i < count; ++i) {
-        const T share = dot(poses[i].real, poses[heaviest].real) < 0 ? -shares[i] : shares[i];
-        sum = {sum.real + poses[i].real * share, sum.dual + poses[i].dual * share};
-    }
-    return normalize(sum);
+    return RAUM_ON_QUADS(T, detail::blend_on, poses.first(count), shares.first(count));
 }
 
 }  // namespace raum::inline RAUM_ISA
