@@ -43,6 +43,17 @@ bool is_whole_stl(const std::string& bytes) {
            bytes.find("endsolid", last_facet) != std::string::npos;
 }
 
+/// Whether an OBJ has a vertex or a face that does not start its line.
+bool has_indented_statement(const std::string& bytes) {
+    std::istringstream text(bytes);
+    for (std::string line; std::getline(text, line);) {
+        std::string keyword;
+        if (line.starts_with(' ') || line.starts_with('\t')) std::istringstream(line) >> keyword;
+        if (keyword == "v" || keyword == "f") return true;
+    }
+    return false;
+}
+
 /// Throws for the bad files that assimp would misread, hang on, or refuse without naming the cause.
 void check_file(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
@@ -60,6 +71,9 @@ void check_file(const std::string& path) {
     }
     if ((bytes.starts_with("solid") && !is_whole_stl(bytes)) || (bytes.starts_with("ply") && !is_whole_ply(bytes))) {
         throw std::runtime_error("the file is cut short");
+    }
+    if ((path.ends_with(".obj") || path.ends_with(".OBJ")) && has_indented_statement(bytes)) {
+        throw std::runtime_error("a vertex or a face is indented: remove the blanks before it");
     }
 }
 

@@ -194,6 +194,8 @@ test_pick(unwritable 1 "^pick: absent/a.png: cannot write: No such file" --size 
 test_pick_file(unknown_format in.txt "Nothing-like-a-model\n" 1 "in.txt: .*No suitable reader")
 test_pick_obj(empty_file "" 1 "in.obj: the file is empty")
 test_pick_obj(byte_order_mark "${byte_order_mark}${corners}v 0 0 1\nf 1 2 3\n" 1 "in.obj: .*a byte order mark")
+test_pick_obj(indented_face "${corners}f 1 2 3\n  f 3 2 1\n" 1 "in.obj: .* is indented")
+test_pick_obj(indented_vertex "\tv 5 5 0\n${corners}f 1 2 3\n" 1 "in.obj: .* is indented")
 test_pick_obj(no_faces "${corners}" 1 "in.obj: .*contains no faces")
 test_pick_obj(only_lines "${corners}l 1 2 3\n" 1 "in.obj: ${no_triangles}")
 test_pick_obj(nan_vertex "${corners}v 0 nan 0\nf 1 2 4\n" 1 "in.obj: ${not_finite}")

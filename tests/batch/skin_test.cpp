@@ -146,7 +146,28 @@ TEST_CASE("batch::skin keeps normals perpendicular under uneven scale, shear and
 
     const std::vector<Mat4f> palette(4);
     tangents_out.pop_back();
-    check_stops("differ in size", [&] { skin_by(palette); });
+    check_stops("normals_out and tangents_out have 21 and 20", [&] { skin_by(palette); });
+}
+
+TEST_CASE("An uneven joint changes only the normals of the vertices that it moves") {
+    constexpr std::size_t count = 21;
+    const std::vector<Vec3f> normals(count, normalize(Vec3f{1, 0, 1}));
+    std::vector<Vec3f> points(count), normals_out(count);
+    for (const std::uint16_t squashed : {std::uint16_t{2}, std::uint16_t{64}, std::uint16_t{299}}) {
+        std::vector<Affine3f> palette(300);
+        palette[1] = Affine3f::rotation_z(degrees(90.0f));
+        palette[squashed] = Affine3f::scaling({3, 1, 1});
+        const std::vector<Joints16> joints(count, Joints16{0, 1, squashed, squashed});
+        std::vector<Vec4f> weights(count, Vec4f{0.5f, 0.5f, 0, 0});
+        for (std::size_t i = 0; i < count; i += 3) weights[i] = {0.5f, 0, 0, 0.5f};
+        on_every_backend([&] {
+            batch::skin(palette, joints, weights, points, points, normals, normals_out);
+            for (std::size_t i = 0; i < count; ++i) {
+                const Vec3d expected = i % 3 == 0 ? Vec3d{1, 0, 2} : Vec3d{1, 1, 2};
+                CHECK(close_to(normals_out[i], normalize(expected), 4 * eps));
+            }
+        });
+    }
 }
 
 TEST_CASE("batch::skin by dual quaternions") {

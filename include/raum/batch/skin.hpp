@@ -13,17 +13,17 @@ template <class Bone>
 concept AnyBone = MatrixBone<Bone> || is_same<Bone, DualQuatf>;
 
 /// Its streams are positions, or those joined with normals, or with normals and tangents.
-template <AnyBone Bone>
+template <AnyBone Bone, Integral Joint>
 struct SkinKernel {
     const Bone* palette;
-    bool is_uneven;
+    const UnevenJoints<Joint>* uneven;  ///< Null if there are none.
 
     template <InstructionSet I, Stream Out, Stream Joints, Stream Weights, Stream In>
     RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, Joints joints, Weights weights,
                                 In in) const noexcept {
         using P = PackOn<I>;
         const Bone* const bones = palette;
-        const bool needs_cofactors = MatrixBone<Bone> && is_uneven;
+        const UnevenJoints<Joint>* const stretching = uneven;
         std::size_t bone_size = sizeof(Bone);
         if constexpr (!std::has_single_bit(sizeof(Bone))) pass_through_memory(bone_size);
         blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
@@ -33,9 +33,14 @@ struct SkinKernel {
             } else {
                 const auto normal_from = [&](const auto& normals) RAUM_LAMBDA {
                     const Vec3<P> n = normals.template load<I>(i);
-                    return unit_or(RAUM_LIKELY(!needs_cofactors) ? affine_times<false>(m, n)
-                                                                 : by_cofactors(m.linear, n),
-                                   n.zero());
+                    Vec3<P> turned = affine_times<false>(m, n);
+                    if constexpr (MatrixBone<Bone>) {
+                        if (!RAUM_LIKELY(stretching == nullptr)) {
+                            const auto is_stretched = stretching->template lanes<I>(joints, weights, i);
+                            if (any_of(is_stretched)) turned = select(is_stretched, by_cofactors(m.linear, n), turned);
+                        }
+                    }
+                    return unit_or(turned, n.zero());
                 };
                 // Any output may be any input, so all are read first.
                 const Vec3<P> position = affine_times<true>(m, in.front.template load<I>(i));
@@ -63,22 +68,25 @@ void skin_streams(const Bones& palette, const Joints& joints, const Weights& wei
     const std::span<const ItemOf<Bones>> bones(palette);
     const auto indices = stream_of_fours<JointIn<Joints>>(joints);
     check_joints(indices, bones.size());
-    SkinKernel<ItemOf<Bones>> kernel{bones.data(), false};
-    if constexpr (is_joined<In>) kernel.is_uneven = has_uneven_joint(bones);
+    SkinKernel<ItemOf<Bones>, JointIn<Joints>> kernel{bones.data(), nullptr};
+    [[maybe_unused]] UnevenJoints<JointIn<Joints>> uneven;
+    if constexpr (is_joined<In> && MatrixBone<ItemOf<Bones>>) {
+        if (uneven.find(bones)) kernel.uneven = &uneven;
+    }
     // Fetching the bones sets the pace, and wider registers do not quicken that.
     write_blocks<Rungs<Level::avx2>>("batch::skin", kernel, out, indices, stream_of_fours<float>(weights), in);
 }
 
 template <Stream Front, Stream Back>
-RAUM_INLINE Joined<Front, Back> skin_inputs(const Front& front, const Back& back) noexcept {
-    RAUM_GUARD(front.size == back.size, "batch::skin", "the arrays differ in size", "%zu and %zu", front.size,
-               back.size);
+RAUM_INLINE Joined<Front, Back> skin_inputs(const char* names, const Front& front, const Back& back) noexcept {
+    RAUM_GUARD(front.size == back.size, "batch::skin", "the arrays differ in size", "%s have %zu and %zu", names,
+               front.size, back.size);
     return {front, back};
 }
 
 template <Stream Front, Stream Back>
-RAUM_INLINE Joined<Front, Back> skin_outputs(const Front& front, const Back& back) noexcept {
-    const Joined<Front, Back> both = skin_inputs(front, back);
+RAUM_INLINE Joined<Front, Back> skin_outputs(const char* names, const Front& front, const Back& back) noexcept {
+    const Joined<Front, Back> both = skin_inputs(names, front, back);
     check_outputs_apart("batch::skin", front, back);
     return both;
 }
@@ -99,17 +107,18 @@ void skin(const Bones& palette, const Joints& joints, const Weights& weights, co
     detail::skin_streams(palette, joints, weights, detail::stream_of<Vec3f>(in), detail::stream_of<Vec3f>(out));
 }
 
-/// The same, with normals in the same pass. They are turned by the blend and brought to unit length. If any joint of
-/// the palette scales unevenly or shears, each is `transform_normal` by its blend instead, and so stays perpendicular
-/// to the surface. A normal that is zero, or whose surface collapses, gives zero.
+/// The same, with normals in the same pass. They are turned by the blend and brought to unit length. Where a joint
+/// with a weight scales unevenly or shears, the normal is `transform_normal` by the blend instead, and so stays
+/// perpendicular to the surface. A normal that is zero, or whose surface collapses, gives zero.
 template <detail::Palette Bones, detail::JointArray Joints, detail::Fours<float> Weights, detail::ArrayOf<Vec3f> In,
           detail::OutputOf<Vec3f> Out, detail::ArrayOf<Vec3f> NormalsIn, detail::OutputOf<Vec3f> NormalsOut>
 void skin(const Bones& palette, const Joints& joints, const Weights& weights, const In& in, Out&& out,
           const NormalsIn& normals_in, NormalsOut&& normals_out) noexcept {
     using detail::stream_of;
-    detail::skin_streams(palette, joints, weights,
-                         detail::skin_inputs(stream_of<Vec3f>(in), stream_of<Vec3f>(normals_in)),
-                         detail::skin_outputs(stream_of<Vec3f>(out), stream_of<Vec3f>(normals_out)));
+    detail::skin_streams(
+        palette, joints, weights,
+        detail::skin_inputs("in and normals_in", stream_of<Vec3f>(in), stream_of<Vec3f>(normals_in)),
+        detail::skin_outputs("out and normals_out", stream_of<Vec3f>(out), stream_of<Vec3f>(normals_out)));
 }
 
 /// The same, with `Vec4f` tangents too. Their x, y and z are turned by the blend and brought to unit length, and w is
@@ -121,10 +130,13 @@ void skin(const Bones& palette, const Joints& joints, const Weights& weights, co
           const NormalsIn& normals_in, NormalsOut&& normals_out, const TangentsIn& tangents_in,
           TangentsOut&& tangents_out) noexcept {
     using detail::stream_of;
-    const auto frames_in = detail::skin_inputs(stream_of<Vec3f>(normals_in), stream_of<Vec4f>(tangents_in));
-    const auto frames_out = detail::skin_outputs(stream_of<Vec3f>(normals_out), stream_of<Vec4f>(tangents_out));
-    detail::skin_streams(palette, joints, weights, detail::skin_inputs(stream_of<Vec3f>(in), frames_in),
-                         detail::skin_outputs(stream_of<Vec3f>(out), frames_out));
+    const auto frames_in =
+        detail::skin_inputs("normals_in and tangents_in", stream_of<Vec3f>(normals_in), stream_of<Vec4f>(tangents_in));
+    const auto frames_out = detail::skin_outputs("normals_out and tangents_out", stream_of<Vec3f>(normals_out),
+                                                 stream_of<Vec4f>(tangents_out));
+    detail::skin_streams(palette, joints, weights,
+                         detail::skin_inputs("in and normals_in", stream_of<Vec3f>(in), frames_in),
+                         detail::skin_outputs("out and normals_out", stream_of<Vec3f>(out), frames_out));
 }
 
 }  // namespace raum::batch::inline RAUM_ISA

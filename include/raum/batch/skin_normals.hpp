@@ -34,15 +34,50 @@ RAUM_INLINE bool is_uneven(const Bone& bone) noexcept {
     return judge(a, b, c, sum_three_lanes(a * a, b * b, c * c));
 }
 
-template <LanesOf<float> Bone>
-bool has_uneven_joint(std::span<const Bone> palette) noexcept {
-    if constexpr (MatrixBone<Bone>) {
-        for (const Bone& bone : palette) {
-            if (is_uneven(bone)) return true;
+/// The joints of a palette that change angles, among those that a `Joint` can name.
+template <Integral Joint>
+class UnevenJoints {
+public:
+    /// Whether `palette` has any. Other members may be called only after this.
+    template <MatrixBone Bone>
+    bool find(std::span<const Bone> palette) noexcept {
+        const std::size_t count = component_min(palette.size(), most);
+        std::uint64_t any = 0;
+        for (std::size_t first = 0; first < count; first += 64) {
+            std::uint64_t word = 0;
+            for (std::size_t i = first; i < component_min(count, first + 64); ++i) {
+                if (is_uneven(palette[i])) word |= std::uint64_t{1} << (i % 64);
+            }
+            words_[first / 64] = word;
+            any |= word;
         }
+        return any != 0;
     }
-    return false;
-}
+
+    /// The lanes of the block at `first` whose vertex gives one of them a weight.
+    template <InstructionSet I, Stream Joints, Stream Weights>
+    [[nodiscard]] RAUM_INLINE MaskOf<PackOn<I>> lanes(const Joints& joints, const Weights& weights,
+                                                      std::size_t first) const noexcept {
+        float found[I::width];
+        for (std::size_t lane = 0; lane < I::width; ++lane) {
+            const Vec4<Joint> four = joints.get(first + lane);
+            const Vec4f shares = weights.get(first + lane);
+            const bool is_moved = moves(four.x, shares.x) || moves(four.y, shares.y) || moves(four.z, shares.z) ||
+                                  moves(four.w, shares.w);
+            found[lane] = is_moved ? 1 : 0;
+        }
+        return PackOn<I>::load(found) > PackOn<I>(0);
+    }
+
+private:
+    static constexpr std::size_t most = std::size_t{1} << (8 * sizeof(Joint));
+
+    [[nodiscard]] RAUM_INLINE bool moves(unsigned joint, float weight) const noexcept {
+        return ((words_[joint / 64] >> (joint % 64)) & 1) != 0 && weight != 0;
+    }
+
+    std::uint64_t words_[most / 64];
+};
 
 /// The direction of `transform_normal`: the cofactors times `normal`, negated by a mirror.
 template <Real P>
