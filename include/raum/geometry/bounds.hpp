@@ -2,7 +2,9 @@
 /// The box along the axes that just holds a shape.
 #pragma once
 
+#include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/reach.hpp>
+#include <raum/transform/quad_basis.hpp>
 
 namespace raum::detail {
 
@@ -11,6 +13,24 @@ template <class R>
 concept PointRange = Contiguous<R> && is_a<ItemOf<R>, Vec> && AnyShape<ItemOf<R>> && Single<ScalarOf<ItemOf<R>>>;
 
 }  // namespace raum::detail
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Floating T, int N>
+RAUM_FAST Aabb<T, N> turned_box_bounds(const Obb<T, N>& box) noexcept {
+    if constexpr (has_box_quads<T, N>) {
+        if (has_quick_route()) {
+            using Q = FastestQuad<T>;
+            auto [x, y, z] = QuadBasis<Q>::of(axes_of(box));
+            const Q spread = QuadBasis<Q>{x.magnitudes(), y.magnitudes(), z.magnitudes()}.times(box.half_extents);
+            const Q center = Q::make(box.center.x, box.center.y, box.center.z);
+            return BoxQuads<T>{center - spread, center + spread}.box();
+        }
+    }
+    return Aabb<T, N>::from_center(box.center, spread_of(axes_of(box), box.half_extents));
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
 
@@ -43,7 +63,7 @@ RAUM_FAST Aabb<detail::ScalarOf<S>, detail::dimension_of<S>> bounds_of(const S& 
         return {component_min(component_min(shape.a, shape.b), shape.c),
                 component_max(component_max(shape.a, shape.b), shape.c)};
     } else if constexpr (detail::is_a<S, Obb>) {
-        return Box::from_center(shape.center, detail::spread_of(detail::axes_of(shape), shape.half_extents));
+        return detail::turned_box_bounds(shape);
     } else if constexpr (detail::View<S>) {
         return bounds_of(shape.points);
     } else {
