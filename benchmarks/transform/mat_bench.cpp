@@ -81,8 +81,8 @@ void checked_inverses() {
     Case<Mat4f(Mat4f), throughput_only>(table, "try_inverse Mat4", projective)
         .raum([](auto& m) { return try_inverse(m).value_or(m); })
         .peer(with_glm, checked);
-    // It has no floor: raum works in double here, and the peer loses two digits.
-    Case<Mat4f(Mat4f), throughput_only>(table, "try_inverse, projection × view", view_projection, Target{.at_least = 0},
+    // raum works in double here, and the peer loses two digits.
+    Case<Mat4f(Mat4f), throughput_only>(table, "try_inverse, projection × view", view_projection, Target{},
                                         Agreement{.tolerance = 1e-2})
         .raum([](auto& m) { return try_inverse(m).value_or(m); })
         .peer(with_glm, checked);

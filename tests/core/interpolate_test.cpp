@@ -46,6 +46,10 @@ TEMPLATE_TEST_CASE("move_toward a number arrives exactly", "", float, double) {
         T from, to, step, moved;
     } rows[] = {{1, 5, 3, 4}, {5, 1, 3, 2}, {1000, T(0.1), 2000, T(0.1)}, {1, 5, -3, -2}, {1, 1, -3, 1}, {1, 5, 0, 1}};
     for (const auto& row : rows) CHECK(move_toward(row.from, row.to, row.step) == row.moved);
+    constexpr T nan = std::numeric_limits<T>::quiet_NaN();
+    CHECK_FALSE(is_finite(move_toward(nan, T(1), T(2))));
+    CHECK_FALSE(is_finite(move_toward(T(0), nan, T(2))));
+    CHECK_FALSE(is_finite(move_toward(T(0), T(1), nan)));
 }
 
 TEMPLATE_TEST_CASE("damp does not depend on the frame rate", "", float, double) {

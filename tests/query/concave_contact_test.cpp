@@ -115,7 +115,7 @@ TEST_CASE("a finely cut bump leaves a concave polygon the short way") {
     Outline bump{{50, 10.5f}};
     for (int i = 0; i <= 200; ++i) {
         const float x = static_cast<float>(i - 100) / 50;
-        bump.push_back({50 + x, 9.5f + x * x / 3});
+        bump.emplace_back(50 + x, 9.5f + x * x / 3);
     }
     CHECK(close_to(push_out(PolygonViewf{bump}, tray), {0, 0.5}, 1e-6));
 }

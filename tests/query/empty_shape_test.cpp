@@ -28,6 +28,8 @@ void check_empty(const S& shape) {
     CHECK(bounds_of(shape).is_empty());
     CHECK(bounding_sphere(shape).radius == 0);
     CHECK(bounds_of(transformed(Mat4f::scaling({1, 9, 1}) * Mat4f::rotation_z(degrees(40.0f)), shape)).is_empty());
+    CHECK(bounds_of(transformed(Mat4f::scaling(0.0f), shape)).is_empty());
+    CHECK(bounds_of(transformed(Transformf{.scale = Vec3f::zero()}, shape)).is_empty());
 
     constexpr Convention conv = Convention::vulkan();
     const auto frustum_from = [&](float x) {

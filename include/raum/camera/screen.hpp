@@ -84,8 +84,8 @@ RAUM_FAST Ray<T> pick_ray(const Camera<T>& camera, const Vec2<T>& pixel) noexcep
 }
 
 /// The pixel at which `p` appears, in x and y, and its value in the depth buffer, in z. That is in 0..1 between the
-/// near and the far plane, in OpenGL too. Points out of view get values out of range. None at or behind the eye of a
-/// perspective camera.
+/// near and the far plane, in OpenGL too. Points out of view get values out of range. None behind the eye of a
+/// perspective camera; a point within a rounding of the eye's plane may count as behind it or ahead.
 template <Floating T>
 RAUM_FAST std::optional<Vec3<T>> world_to_screen(const Camera<T>& camera, const Vec3<T>& p) noexcept {
     return RAUM_ON_QUADS(T, detail::quick_world_to_screen, camera, p);

@@ -62,12 +62,17 @@ RAUM_FAST detail::CommonReal<A, B, X> smoothstep(const A& edge0, const B& edge1,
 }
 
 /// `from` moved toward `to` by at most `step`; it arrives exactly. A negative step moves away.
+/// The result is rounded, so a step below half the spacing of the numbers at `from` does not move it.
 template <Numeric A, Numeric B, Numeric Step>
 RAUM_FAST detail::CommonReal<A, B, Step> move_toward(const A& from, const B& to, const Step& step) noexcept {
     using T = detail::CommonReal<A, B, Step>;
     const T gap = static_cast<T>(to) - static_cast<T>(from);
     const T moved = detail::mul_add(detail::copy_sign(T(1), gap), static_cast<T>(step), static_cast<T>(from));
-    return select(abs(gap) > component_max(static_cast<T>(step), T(0)), moved, static_cast<T>(to));
+    const T reach = component_max(static_cast<T>(step), T(0));
+    if (all_of(abs(gap) > reach)) return moved;
+    // The sum is NaN if any argument is, and else the infinity that both ends are at.
+    const T unordered = static_cast<T>(from) + static_cast<T>(to) + reach;
+    return select(abs(gap) > reach, moved, select(abs(gap) <= reach, static_cast<T>(to), unordered));
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -194,6 +194,7 @@ RAUM_FAST Vec<T, N> clamp_length(const Vec<T, N>& v, const detail::Given<T>& max
 }
 
 /// `from` moved toward `to` by at most `step`; it arrives exactly. A negative step moves away.
+/// The result is rounded, so a step below half the spacing of the numbers at `from` does not move it.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> move_toward(const Vec<T, N>& from, const Vec<T, N>& to, const detail::Given<T>& step) noexcept {
     const Vec<T, N> gap = to - from;

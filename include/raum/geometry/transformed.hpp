@@ -47,10 +47,11 @@ RAUM_FAST Plane<T> transformed(const X& x, const Plane<T>& plane) noexcept {
     }
 }
 
-/// The transformed sphere or, under non-uniform scale or shear, a sphere that encloses it.
+/// The transformed sphere or, under non-uniform scale or shear, a sphere that encloses it. An empty one stays empty.
 template <Floating T, int N, detail::TransformOf<T, N> X>
 RAUM_FAST Sphere<T, N> transformed(const X& x, const Sphere<T, N>& sphere) noexcept {
-    return {detail::moved_center(x, sphere.center), detail::mul(sphere.radius, detail::stretch_bound(x))};
+    const T radius = detail::mul(sphere.radius, detail::stretch_bound(x));
+    return {detail::moved_center(x, sphere.center), RAUM_LIKELY(!(sphere.radius < 0)) ? radius : sphere.radius};
 }
 
 /// The transformed capsule or, under non-uniform scale or shear, a capsule that encloses it.

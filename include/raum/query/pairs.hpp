@@ -15,9 +15,9 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
     constexpr Family first = family_of<A>;
     constexpr Family second = family_of<B>;
     if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
-        if (const auto other = if_vast(a, b)) return vast_separation<T>(*other, widened_box(b), need);
+        if (is_vast_beside(b, a)) return vast_separation<T>(beside_box(a), widened_box(b), need);
     } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
-        if (const auto other = if_vast(b, a)) return swapped(vast_separation<T>(*other, widened_box(a), need));
+        if (is_vast_beside(a, b)) return swapped(vast_separation<T>(beside_box(b), widened_box(a), need));
     }
     if constexpr (first == Family::polygon) {
         return polygon_separation(a, b, need);

@@ -37,11 +37,11 @@ template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
     if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
-        const auto other = if_vast(mover, target, extent_of(motion));
-        if (other) return vast_impact<T>(*other, motion, widened_box(target));
+        if (is_vast_beside(target, mover, extent_of(motion)))
+            return vast_impact<T>(beside_box(mover), motion, widened_box(target));
     } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
-        const auto other = if_vast(target, mover, extent_of(motion));
-        if (other) return from_other_side(vast_impact<T>(*other, -motion, widened_box(mover)), motion);
+        if (is_vast_beside(mover, target, extent_of(motion)))
+            return from_other_side(vast_impact<T>(beside_box(target), -motion, widened_box(mover)), motion);
     }
     if constexpr (family_of<B> == Family::polygon) {
         if (is_convex(target)) return impact_of(mover, motion, HullView2<T>{target.points});

@@ -175,50 +175,58 @@ inline constexpr double vast_ratio = 16;
 inline constexpr double vast_pair_ratio = 0x1p16;
 
 template <Linear S>
-RAUM_FUNC std::optional<LineBeside> beside_vast(const S& shape, const Aabbd& box, double travel) noexcept {
+RAUM_FUNC LineBeside beside_box(const S& shape) noexcept {
     const Stretch line = stretch_of(shape);
-    const double others = component_max(component_max(extent_of(line.origin), near_extent_of(box)), travel);
-    if (!is_finite(shape) || !(extent_of(box.min, box.max) / vast_ratio > others)) return std::nullopt;
-    return LineBeside{{line.origin, rescaled(line.direction), line.first, line.last}, dimension_of<S>};
+    return {{line.origin, rescaled(line.direction), line.first, line.last}, dimension_of<S>};
 }
 
 template <Floating T>
-RAUM_FUNC std::optional<PlaneBeside> beside_vast(const Plane<T>& plane, const Aabbd& box, double travel) noexcept {
-    if (!is_finite(plane) || !is_safe_square(length_squared(Vec3d(plane.normal)))) return std::nullopt;
+RAUM_FUNC PlaneBeside beside_box(const Plane<T>& plane) noexcept {
     const double size = length(Vec3d(plane.normal));
-    const Planed unit{Vec3d(plane.normal) / size, static_cast<double>(plane.d) / size};
-    const double others = component_max(component_max(abs(unit.d), near_extent_of(box)), travel);
-    if (!(extent_of(box.min, box.max) / vast_ratio > others)) return std::nullopt;
-    return PlaneBeside{unit, rounding_slack<T>};
+    return {{Vec3d(plane.normal) / size, static_cast<double>(plane.d) / size}, rounding_slack<T>};
+}
+
+template <Floating T, int N>
+RAUM_FUNC BoxBeside beside_box(const Aabb<T, N>& shape) noexcept {
+    return {widened_box(shape), N};
+}
+
+RAUM_FUNC bool is_usable(const Aabbd& box) noexcept {
+    return is_at_most(box.min, box.max) && is_finite(near_extent_of(box));
 }
 
 /// At rest, two boxes are vast if both dwarf any of their sides. In motion, they must dwarf the motion.
-template <Floating T, int N>
-RAUM_FUNC std::optional<BoxBeside> beside_vast(const Aabb<T, N>& shape, const Aabbd& box, double travel) noexcept {
-    const Aabbd own = widened_box(shape);
-    if (!is_at_most(own.min, own.max) || !is_finite(near_extent_of(own))) return std::nullopt;
-    const double size = component_min(extent_of(own.min, own.max), extent_of(box.min, box.max));
-    double finest = travel + component_max(near_extent_of(own), near_extent_of(box));
+RAUM_FUNC bool are_vast(const Aabbd& a, const Aabbd& b, double travel) noexcept {
+    const double size = component_min(extent_of(a.min, a.max), extent_of(b.min, b.max));
+    double finest = travel + component_max(near_extent_of(a), near_extent_of(b));
     if (travel == 0) {
         finest = largest<double>;
-        for (const Vec3d& sides : {own.min, own.max, box.min, box.max}) {
+        for (const Vec3d& sides : {a.min, a.max, b.min, b.max}) {
             finest = component_min(finest, min_component(select(is_equal(sides, 0), Vec3d::splat(finest), abs(sides))));
         }
     }
-    if (!(size / vast_pair_ratio > finest)) return std::nullopt;
-    return BoxBeside{own, N};
+    return size / vast_pair_ratio > finest;
 }
 
 /// A shape that the near part of a box cannot be cut round, if it is large.
 template <class S>
 concept MayOutreach = family_of<S> == Family::endless || family_of<S> == Family::plane || is_a<S, Aabb>;
 
-/// What stands for `shape` beside `box`, if that is vast. One of them moves by up to `travel` on each axis.
+/// Whether `box` is vast beside `shape`, while one of them moves by up to `travel` on each axis.
 template <MayOutreach S, Floating T, int N>
-RAUM_FUNC auto if_vast(const S& shape, const Aabb<T, N>& box, double travel = 0) noexcept {
+RAUM_FUNC bool is_vast_beside(const Aabb<T, N>& box, const S& shape, double travel = 0) noexcept {
     const Aabbd wide = widened_box(box);
-    const bool is_usable = is_at_most(wide.min, wide.max) && is_finite(near_extent_of(wide));
-    return is_usable ? beside_vast(shape, wide, travel) : std::nullopt;
+    if (!is_usable(wide)) return false;
+    if constexpr (is_a<S, Aabb>) {
+        return is_usable(widened_box(shape)) && are_vast(widened_box(shape), wide, travel);
+    } else {
+        if (!is_finite(shape)) return false;
+        if constexpr (family_of<S> == Family::plane) {
+            if (!is_safe_square(length_squared(Vec3d(shape.normal)))) return false;
+        }
+        const double near_extent = component_max(beside_box(shape).near_extent(), near_extent_of(wide));
+        return extent_of(wide.min, wide.max) / vast_ratio > component_max(near_extent, travel);
+    }
 }
 
 /// The axis of least depth. Its normal is zero if none is within the range of a `T`.

@@ -42,11 +42,14 @@ struct Neon {
     }
     template <int Size>
     RAUM_INLINE static void store_quads(void* const* p, Reg a) noexcept {
-        if constexpr (Size == 4) return store(*p, a);
-        auto* bytes = static_cast<std::uint8_t*>(*p);
-        const float z = lane<2>(a);
-        vst1_u8(bytes, vreinterpret_u8_f32(vget_low_f32(a)));
-        std::memcpy(bytes + 8, &z, sizeof(z));
+        if constexpr (Size == 4) {
+            store(*p, a);
+        } else {
+            auto* bytes = static_cast<std::uint8_t*>(*p);
+            const float z = lane<2>(a);
+            vst1_u8(bytes, vreinterpret_u8_f32(vget_low_f32(a)));
+            std::memcpy(bytes + 8, &z, sizeof(z));
+        }
     }
     template <int Field>
     RAUM_INLINE static Reg field_of_triples(const float* p) noexcept {

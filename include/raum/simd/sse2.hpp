@@ -40,10 +40,13 @@ struct Sse2 {
     }
     template <int Size>
     RAUM_INLINE static void store_quads(void* const* p, Reg a) noexcept {
-        if constexpr (Size == 4) return store(*p, a);
-        const float z = _mm_cvtss_f32(_mm_movehl_ps(a, a));
-        _mm_storeu_si64(*p, _mm_castps_si128(a));
-        std::memcpy(static_cast<char*>(*p) + 8, &z, sizeof(z));
+        if constexpr (Size == 4) {
+            store(*p, a);
+        } else {
+            const float z = _mm_cvtss_f32(_mm_movehl_ps(a, a));
+            _mm_storeu_si64(*p, _mm_castps_si128(a));
+            std::memcpy(static_cast<char*>(*p) + 8, &z, sizeof(z));
+        }
     }
 
     template <int Lane>

@@ -33,9 +33,12 @@ struct Wasm {
     }
     template <int Size>
     RAUM_INLINE static void store_quads(void* const* p, Reg a) noexcept {
-        if constexpr (Size == 4) return store(*p, a);
-        wasm_v128_store64_lane(*p, a, 0);
-        wasm_v128_store32_lane(static_cast<char*>(*p) + 8, a, 2);
+        if constexpr (Size == 4) {
+            store(*p, a);
+        } else {
+            wasm_v128_store64_lane(*p, a, 0);
+            wasm_v128_store32_lane(static_cast<char*>(*p) + 8, a, 2);
+        }
     }
 
     template <int Lane>

@@ -128,7 +128,7 @@ RAUM_COLD std::optional<Vec<T, N>> careful_solve(const Mat<T, N>& m, Vec<T, N> b
 namespace raum::inline RAUM_ISA {
 
 /// The inverse; none if the matrix is singular within a few roundings, or if the inverse is not finite. The verdict
-/// does not depend on scale or translation.
+/// does not depend on scale, nor on the translation of an affine matrix.
 template <Floating T, int N>
 RAUM_FAST std::optional<Mat<T, N>> try_inverse(const Mat<T, N>& m) noexcept {
     detail::Adjugate<T, N> adjugate;

@@ -49,7 +49,7 @@ RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) no
     hull.touches = true;
     if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
 
-    std::optional<Separation> own;
+    Separation own;
     if constexpr (family_of<B> == Family::polygon) {
         own = way_out_of_polygon(b, convex_of(bounds_of(b)).extent, polygon, -hull.distance);
     } else {
@@ -59,7 +59,7 @@ RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) no
         keep_near_part<HullView2<T>>(body, b, convex_of(bounds), true);
         own = way_out_of_polygon(body, body.extent, polygon, -hull.distance);
     }
-    return own ? swapped(*own) : hull;
+    return own.touches ? swapped(own) : hull;
 }
 
 template <Floating T, Shape B>

@@ -50,77 +50,49 @@ constexpr void for_each_side(const ConvexBody<T>& body, const Visit& visit) noex
 
 /// The test of one move.
 template <Floating T>
-struct MoveTrial {
-    MoveSearch& search;
-    Vec3d move;
-    double slack;          ///< An overlap of this depth is rounding.
-    bool is_convex_mover;  ///< A polygon's sides need no search: they are found when the roles are swapped.
+class MoveTrial {
+public:
     bool is_free = true;
     Separation deepest{};  ///< With the points where they are before the move.
 
+    /// An overlap no deeper than `slack` is rounding.
+    constexpr MoveTrial(MoveSearch& search, const Vec3d& move, double slack, bool is_convex_mover) noexcept
+        : search_(search), move_(move), slack_(slack), is_convex_mover_(is_convex_mover) {}
+
     /// Tests a convex piece against a polygon. With a `sense` of -1, the polygon is the one that moves.
     constexpr void test(const ConvexBody<T>& piece, const PolygonView<T>& polygon, double sense = 1) noexcept {
-        const Vec3d shift = move * sense;
-        const auto block = [&](const Vec3d& normal, const Vec3d& last_to_pass, const Vec3d& or_this,
-                               bool is_inside = false) {
-            const Vec3d back = piece.farthest(-normal) - normal * piece.radius;
-            search.add(
-                {normal.xy() * sense, component_max(dot(last_to_pass - back, normal), dot(or_this - back, normal))},
-                is_inside);
-            is_free = false;
-            return back;
-        };
-        const auto note = [&](const Separation& s) {
-            if (s.distance < deepest.distance) deepest = sense > 0 ? s : swapped(s);
-        };
-        // A point of the piece that is well inside leaves by the nearest part of the outline.
-        const auto is_buried = [&](const Vec3d& point) {
-            if (!crosses_odd(polygon, (point + shift).xy())) return false;
-            const OutlinePoint nearest = nearest_on_outline(polygon, point + shift);
-            if (!(nearest.distance > slack)) return false;
-            const Vec3d normal = normalize(nearest.point - (point + shift));
-            const Vec3d back = block(normal, nearest.point, nearest.point, true);
-            const Segment2<T> edge = polygon.edge(nearest.edge);
-            if (is_convex_mover)
-                for_each_side(piece, [&](const Vec3d& side) { block(-side, widen(edge.a), widen(edge.b)); });
-            note({true, dot(back + shift - nearest.point, normal), normal, back, nearest.point});
-            return true;
-        };
-
-        bool is_blocked = is_buried(piece.center);
+        const Pair pair{piece, polygon, sense, move_ * sense};
+        bool is_blocked = is_buried(pair, piece.center);
         Separation own;
         std::size_t own_edge = 0;
         for (std::size_t i = 0; i < polygon.points.size(); ++i) {
-            const Vec3d a = widen(polygon.edge(i).a) - shift;
-            const Vec3d b = widen(polygon.edge(i).b) - shift;
-            if (distance(nearest_on_segment(a, b, piece.center), piece.center) > piece.size() + mul(slack, 8)) continue;
+            const Vec3d a = widen(polygon.edge(i).a) - pair.shift;
+            const Vec3d b = widen(polygon.edge(i).b) - pair.shift;
+            if (distance(nearest_on_segment(a, b, piece.center), piece.center) > piece.size() + mul(slack_, 8))
+                continue;
             const Separation s =
                 separation_between(piece, convex_of_corners<T>(Form::segment, 2, a, b, b, 0), Need::depth);
             if (s.distance < own.distance) {
                 own = s;
                 own_edge = i;
             }
-            if (is_blocked || piece.radius > slack || abs(s.distance) > slack) continue;
-            // A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there.
-            for (const Vec3d& end : {piece.center, piece.farthest(s.on_a - piece.center)}) {
-                for (const double share : {0x1p-1, 0x1p-4, 0x1p-8})
-                    is_blocked = is_blocked || is_buried(lerp(s.on_a, end, share));
-            }
+            if (is_blocked || piece.radius > slack_ || abs(s.distance) > slack_) continue;
+            is_blocked = is_buried_near(pair, s.on_a);
         }
         if (own.normal == Vec3d::zero()) return;
 
         // An edge alone has two sides, and would push a piece that is mostly inside further in.
         const Vec3d outward = outward_normal(polygon, own_edge);
-        const Vec3d a = widen(polygon.edge(own_edge).a);
-        const Vec3d b = widen(polygon.edge(own_edge).b);
-        if (own.distance < -slack) {
-            block(outward, a, b);
-            block(own.normal, a, b);
-            if (is_convex_mover) for_each_side(piece, [&](const Vec3d& side) { block(-side, a, b); });
+        if (own.distance < -slack_) {
+            const Vec3d a = widen(polygon.edge(own_edge).a);
+            const Vec3d b = widen(polygon.edge(own_edge).b);
+            block(pair, outward, a, b);
+            block(pair, own.normal, a, b);
+            block_sides(pair, own_edge);
         } else if (distance(own.normal, -outward) < 0x1p-20) {
             own.normal = outward;
         }
-        note({true, own.distance, own.normal, own.on_a, own.on_b + shift});
+        note(pair, {true, own.distance, own.normal, own.on_a, own.on_b + pair.shift});
     }
 
     /// Tests each edge of one polygon against another.
@@ -128,33 +100,89 @@ struct MoveTrial {
         for (std::size_t i = 0; i < edges.points.size(); ++i) {
             ConvexBody<T> piece = convex_of(edges.edge(i));
             // Just behind the edge, which finds outlines that coincide.
-            piece.center -= outward_normal(edges, i) * mul(slack, 4);
+            piece.center -= outward_normal(edges, i) * mul(slack_, 4);
             test(piece, polygon, sense);
         }
     }
+
+private:
+    struct Pair {
+        const ConvexBody<T>& piece;
+        const PolygonView<T>& polygon;
+        double sense;
+        Vec3d shift;  ///< Of the piece, as the polygon sees it.
+    };
+
+    /// Adds the line past which the piece has cleared both `a` and `b` along `normal`. It gives the piece's last point.
+    constexpr Vec3d block(const Pair& pair, const Vec3d& normal, const Vec3d& a, const Vec3d& b,
+                          bool is_inside = false) noexcept {
+        const Vec3d back = pair.piece.farthest(-normal) - normal * pair.piece.radius;
+        search_.add({normal.xy() * pair.sense, component_max(dot(a - back, normal), dot(b - back, normal))}, is_inside);
+        is_free = false;
+        return back;
+    }
+
+    /// Adds the lines past which a side of the piece has cleared that edge. A polygon's sides need no search: they are
+    /// found when the roles are swapped.
+    constexpr void block_sides(const Pair& pair, std::size_t index) noexcept {
+        if (!is_convex_mover_) return;
+        const Segment2<T> edge = pair.polygon.edge(index);
+        for_each_side(pair.piece, [&](const Vec3d& side) { block(pair, -side, widen(edge.a), widen(edge.b)); });
+    }
+
+    constexpr void note(const Pair& pair, const Separation& s) noexcept {
+        if (s.distance < deepest.distance) deepest = pair.sense > 0 ? s : swapped(s);
+    }
+
+    /// Whether a point of the piece is well inside. It then leaves by the nearest part of the outline.
+    constexpr bool is_buried(const Pair& pair, const Vec3d& point) noexcept {
+        const Vec3d moved = point + pair.shift;
+        if (!crosses_odd(pair.polygon, moved.xy())) return false;
+        const OutlinePoint nearest = nearest_on_outline(pair.polygon, moved);
+        if (!(nearest.distance > slack_)) return false;
+        const Vec3d normal = normalize(nearest.point - moved);
+        const Vec3d back = block(pair, normal, nearest.point, nearest.point, true);
+        block_sides(pair, nearest.edge);
+        note(pair, {true, dot(back + pair.shift - nearest.point, normal), normal, back, nearest.point});
+        return true;
+    }
+
+    /// A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there.
+    constexpr bool is_buried_near(const Pair& pair, const Vec3d& touch) noexcept {
+        for (const Vec3d& end : {pair.piece.center, pair.piece.farthest(touch - pair.piece.center)}) {
+            for (const double share : {0x1p-1, 0x1p-4, 0x1p-8}) {
+                if (is_buried(pair, lerp(touch, end, share))) return true;
+            }
+        }
+        return false;
+    }
+
+    MoveSearch& search_;
+    Vec3d move_;
+    double slack_;
+    bool is_convex_mover_;
 };
 
-/// For a `ConvexBody` or a polygon that overlaps `polygon`; `extent` is its largest coordinate. None if no way out is
-/// shorter than `limit`.
+/// For a `ConvexBody` or a polygon that overlaps `polygon`; `extent` is its largest coordinate. If no way out is
+/// shorter than `limit`, the result does not touch.
 template <Floating T, OneOf<ConvexBody<T>, PolygonView<T>> Mover>
-RAUM_FUNC std::optional<Separation> way_out_of_polygon(const Mover& mover, double extent, const PolygonView<T>& polygon,
-                                                       double limit) noexcept {
+RAUM_FUNC Separation way_out_of_polygon(const Mover& mover, double extent, const PolygonView<T>& polygon,
+                                        double limit) noexcept {
     // One rounding of the mover's numbers, or the noise of the arithmetic here.
     const double slack = component_max(mul(extent, rounding_slack<T> / 4), mul(extent + limit, 64 * working_slack));
     MoveSearch search(limit, slack / 4);
     Separation at_rest;
     std::optional<Vec2d> move = Vec2d::zero();
     for (int tried = 0; move && tried < most_moves_tried; ++tried, move = search.next()) {
-        MoveTrial<T> trial{search, {*move, 0}, slack, is_same<Mover, ConvexBody<T>>};
+        MoveTrial<T> trial(search, {*move, 0}, slack, is_same<Mover, ConvexBody<T>>);
         trial.test(mover, polygon);
         if constexpr (is_same<Mover, PolygonView<T>>) trial.test(polygon, mover, -1);
         if (tried == 0) at_rest = trial.deepest;
         if (at_rest.normal == Vec3d::zero()) break;
         if (!trial.is_free) continue;
-        return Separation{true, 0 - length(*move), normalize_or(trial.move, at_rest.normal), at_rest.on_a,
-                          at_rest.on_b};
+        return {true, 0 - length(*move), normalize_or(Vec3d{*move, 0}, at_rest.normal), at_rest.on_a, at_rest.on_b};
     }
-    return std::nullopt;
+    return {};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

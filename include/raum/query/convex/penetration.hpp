@@ -23,18 +23,23 @@ RAUM_FUNC Vec3d side_of_flat(const Difference<T>& set, const Vec3d& across, doub
     return dot(set.middle(), up) < -flat ? -up : up;
 }
 
+enum class SearchEnd : std::uint8_t {
+    found,
+    full,   ///< The polytope filled up before a direction was known to be the least.
+    folded  ///< Rounding made the polytope concave.
+};
+
 /// The direction in which the difference of two cores reaches least, of those seen so far.
 struct LeastReach {
     Vec3d direction = Vec3d::unit_y();
     double reach = largest<double>;
-    bool is_full = false;  ///< Whether the last polytope filled up before it was known to be the least.
+    SearchEnd end = SearchEnd::found;  ///< Of the last search.
 };
 
-/// Improves on `best`, among the directions of `cell` if there is one. None if rounding folded the polytope, which
-/// cannot happen when it is grown `exactly`.
+/// Improves on `best`, among the directions of `cell` if there is one. A polytope that is grown `exactly` never folds.
 template <Floating T>
-[[nodiscard]] RAUM_NOINLINE constexpr std::optional<LeastReach>
-expand_polytope(const Difference<T>& set, const DirectionCell* cell, LeastReach best, bool exactly) noexcept {
+[[nodiscard]] RAUM_NOINLINE constexpr LeastReach expand_polytope(const Difference<T>& set, const DirectionCell* cell,
+                                                                 LeastReach best, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
     const double flat = mul_add(size, 0x1p-38, set.noise);
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
@@ -45,23 +50,22 @@ expand_polytope(const Difference<T>& set, const DirectionCell* cell, LeastReach 
 
     Polytope<most_corners> polytope;
     if (const auto across = polytope.start(support, flat)) return LeastReach{0 - side_of_flat(set, *across, flat), 0};
-    best.is_full = false;
+    best.end = SearchEnd::found;
     for (double least_depth = -largest<double>;;) {
-        const auto* nearest = &polytope.facets[0];
-        for (unsigned f = 1; f < polytope.facet_count; ++f) {
-            if (polytope.facets[f].height < nearest->height) nearest = &polytope.facets[f];
-        }
+        const auto& nearest = polytope.lowest_facet();
         // A convex polytope that grows brings no facet nearer.
-        if (!exactly && nearest->height < least_depth - mul(flat, 4)) return std::nullopt;
-        least_depth = nearest->height;
-        const Vec3d p = support(nearest->normal);
-        const double depth = dot(p, nearest->normal);
-        if (depth < best.reach && nearest->normal != Vec3d::zero()) best = {nearest->normal, depth};
+        if (!exactly && nearest.height < least_depth - mul(flat, 4)) return {.end = SearchEnd::folded};
+        least_depth = nearest.height;
+        const Vec3d p = support(nearest.normal);
+        const double depth = dot(p, nearest.normal);
+        if (depth < best.reach && nearest.normal != Vec3d::zero()) best = {nearest.normal, depth};
         if (best.reach - least_depth <= 4 * flat) break;
-        best.is_full = polytope.corner_count == most_corners;
-        if (best.is_full) break;
+        if (polytope.corner_count == most_corners) {
+            best.end = SearchEnd::full;
+            break;
+        }
         if (exactly ? polytope.grow_exactly(p) : polytope.grow(p, flat)) continue;
-        if (!exactly) return std::nullopt;
+        if (!exactly) return {.end = SearchEnd::folded};
         break;
     }
     if (half_height != 0) best.direction = normalize_or(Vec3d{best.direction.xy(), 0}, Vec3d::unit_y());
@@ -74,9 +78,10 @@ expand_polytope(const Difference<T>& set, const DirectionCell* cell, LeastReach 
 template <Floating T>
 RAUM_FUNC LeastReach least_reach(const Difference<T>& set, const DirectionCell* cell = nullptr,
                                  const LeastReach& before = {}, int splits = 0) noexcept {
-    const auto quick = expand_polytope(set, cell, before, false);
-    LeastReach best = quick ? *quick : expand_polytope(set, cell, before, true).value_or(before);
-    if (!best.is_full || splits == most_cell_splits || set.a->form == Form::user || set.b->form == Form::user)
+    LeastReach best = expand_polytope(set, cell, before, false);
+    if (best.end == SearchEnd::folded) best = expand_polytope(set, cell, before, true);
+    if (best.end != SearchEnd::full || splits == most_cell_splits || set.a->form == Form::user ||
+        set.b->form == Form::user)
         return best;
     const int dimension = set.a->dimension;
     for (int i = 0; i < 2 * (cell == nullptr ? dimension : dimension - 1); ++i) {

@@ -52,6 +52,15 @@ struct Polytope {
         return std::nullopt;
     }
 
+    /// The facet whose plane is least high.
+    [[nodiscard]] constexpr const Facet& lowest_facet() const noexcept {
+        const Facet* lowest = &facets[0];
+        for (unsigned f = 1; f < facet_count; ++f) {
+            if (facets[f].height < lowest->height) lowest = &facets[f];
+        }
+        return *lowest;
+    }
+
     /// Takes in `p`, which replaces the facets that it is more than `flat` above. False if there is no room, and then
     /// the polytope may be open.
     constexpr bool grow(const Vec3d& p, double flat) noexcept {
