@@ -21,11 +21,11 @@ constexpr Agreement roughly{.tolerance = 2e-3, .exceptions = scene::count / 32};
 // What a closed form must beat: GJK and EPA alone, with the same results.
 
 template <detail::Need What>
-[[gnu::noinline]] float general_answer(const detail::ConvexBody<float>& a, const detail::ConvexBody<float>& b) {
+[[gnu::noinline]] float general_answer(const detail::Proxy<float>& a, const detail::Proxy<float>& b) {
     using enum detail::Need;
-    const auto set = detail::Difference<float>::of(a, b);
+    const auto set = detail::MinkowskiDifference<float>::of(a, b);
     const double radii = a.radius + b.radius;
-    detail::Gap gap = detail::gjk_gap(set, Vec3d::zero(), What == verdict ? radii : -1);
+    detail::CoreSeparation gap = detail::gjk_distance(set, Vec3d::zero(), What == verdict ? radii : -1);
     if (What == verdict) return digest(gap.distance <= radii);
     if (What == depth && gap.normal == Vec3d::zero()) gap = detail::penetration(set);
     const auto between = static_cast<float>(gap.distance - radii);
@@ -34,14 +34,14 @@ template <detail::Need What>
 
 template <detail::Need What>
 constexpr auto by_general_route =
-    [](auto& a, auto& b) { return general_answer<What>(detail::convex_of(a), detail::convex_of(b)); };
+    [](auto& a, auto& b) { return general_answer<What>(detail::proxy_of(a), detail::proxy_of(b)); };
 
 constexpr auto by_general_cast = [](auto& a, const Rayf& path, auto& b) {
-    const detail::ConvexBody<float> mover = detail::convex_of(a);
-    const detail::ConvexBody<float> target = detail::convex_of(b);
-    const auto arrival = detail::gjk_cast(detail::Difference<float>::of(mover, target), mover.radius + target.radius,
-                                          Vec3d(path.direction), 0, 1, 0);
-    return arrival.arrives ? static_cast<float>(arrival.t) : -1;
+    const detail::Proxy<float> mover = detail::proxy_of(a);
+    const detail::Proxy<float> target = detail::proxy_of(b);
+    const auto impact = detail::gjk_cast(detail::MinkowskiDifference<float>::of(mover, target),
+                                         mover.radius + target.radius, Vec3d(path.direction), 0, 1, 0);
+    return impact.hits ? static_cast<float>(impact.t) : -1;
 };
 
 /// The queries of a pair that have a closed form.

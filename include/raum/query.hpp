@@ -18,7 +18,6 @@
 #include <raum/query/nearest.hpp>
 #include <raum/query/overlaps.hpp>
 #include <raum/query/pairs.hpp>
-#include <raum/query/quick_overlaps.hpp>
 #include <raum/query/ray_box.hpp>
 #include <raum/query/ray_capsule.hpp>
 #include <raum/query/ray_hull.hpp>

@@ -50,7 +50,7 @@ constexpr void for_each_cell(const Ray<T, N>& ray, const Size& cell_size, detail
         exits[axis] = to_wall(axis) / direction[axis];
         return true;
     };
-    while (detail::goes_on(visit, cell, static_cast<T>(t))) {
+    while (detail::wants_more(visit, cell, static_cast<T>(t))) {
         const bool crossed = exits[N - 1] < component_min(exits.x, exits.y) ? cross_wall(N - 1)
                              : exits.y < exits.x                            ? cross_wall(1)
                                                                             : cross_wall(0);

@@ -17,7 +17,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Calls a visitor, and tells whether it wants more. One that returns nothing always does.
 template <class... Arguments, Visitor<Arguments...> F>
-RAUM_FAST bool goes_on(F& visit, const Arguments&... arguments) {
+RAUM_FAST bool wants_more(F& visit, const Arguments&... arguments) {
     if constexpr (is_same<decltype(visit(arguments...)), bool>) {
         return visit(arguments...);
     } else {

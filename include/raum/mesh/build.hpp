@@ -21,38 +21,39 @@ struct Outline {
     std::size_t leaf_lines = 0;
 };
 
-/// Makes a fork's group into at most `room` more children of a node, and adds the nodes below them.
-inline void add_children(Outline& outline, std::size_t parent, const Fork* forks, std::size_t index, unsigned room) {
-    const Fork& fork = forks[index];
-    unsigned share = fork.share[room - 1];
+/// Makes the group of a binary node into at most `room` more children of a node, and adds the nodes below them.
+inline void add_children(Outline& outline, std::size_t parent, const BinaryNode* binary_tree, std::size_t index,
+                         unsigned room) {
+    const BinaryNode& branch = binary_tree[index];
+    unsigned share = branch.share[room - 1];
     if (share == 0) {
         TreeNode& node = outline.nodes[parent];
         Child& child = node.children[std::bit_width(node.used)];
         node.used = 2 * node.used + 1;
-        if (fork.count <= tree_width) {
-            child = Child::at(outline.leaf_lines, fork.count);
-            outline.leaf_lines += lines_of_leaf(fork.count);
+        if (branch.count <= tree_width) {
+            child = Child::at(outline.leaf_lines, branch.count);
+            outline.leaf_lines += lines_of_leaf(branch.count);
             return;
         }
         parent = outline.nodes.size();
         child = Child::at(parent * lines_of_node, 0);
         outline.nodes.push_back({});
         room = tree_width;
-        share = fork.own_share;
+        share = branch.own_share;
     }
-    add_children(outline, parent, forks, index + 1, share);
-    add_children(outline, parent, forks, fork.second_part, room - share);
+    add_children(outline, parent, binary_tree, index + 1, share);
+    add_children(outline, parent, binary_tree, branch.second_part, room - share);
 }
 
 /// Puts the triangles in the order of their leaves.
 inline Outline arrange(SplitBox* triangles, std::size_t count) {
-    Buffer<Fork> forks;
-    forks.reserve(count / 2);
-    add_forks(forks, triangles, group_of(triangles, 0, count), 0);
+    Buffer<BinaryNode> binary_tree;
+    binary_tree.reserve(count / 2);
+    add_binary_nodes(binary_tree, triangles, group_of(triangles, 0, count), 0);
     Outline outline;
     outline.nodes.reserve(count / 24 + 1);
     outline.nodes.push_back({});
-    add_children(outline, 0, forks.data(), 0, tree_width);
+    add_children(outline, 0, binary_tree.data(), 0, tree_width);
     return outline;
 }
 

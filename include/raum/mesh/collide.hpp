@@ -38,9 +38,9 @@ template <class First, class Second, class Visit>
     requires(Visitor<Visit, First, Second> || Visitor<Visit, First>)
 bool offer(Visit& visit, const First& first, const Second& second) {
     if constexpr (Visitor<Visit, First, Second>)
-        return goes_on(visit, first, second);
+        return wants_more(visit, first, second);
     else
-        return goes_on(visit, first);
+        return wants_more(visit, first);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -8,7 +8,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// A group in the binary tree. Its first part comes next in the array.
-struct Fork {
+struct BinaryNode {
     std::uint32_t first;
     std::uint32_t count;
     std::uint32_t second_part;
@@ -32,20 +32,20 @@ RAUM_INLINE double chance_of_visit(const SplitBox& box) noexcept {
     return dot(sides, swizzle<1, 2, 0>(sides)) + 0x1p-400;
 }
 
-/// Adds the fork for `group` and all below it.
-inline Costs add_forks(Buffer<Fork>& forks, SplitBox* triangles, Group group, unsigned depth) {
-    const std::size_t index = forks.size();
-    Fork fork{static_cast<std::uint32_t>(group.first), static_cast<std::uint32_t>(group.count), 0, {}, 0};
-    forks.push_back(fork);
+/// Adds the binary node for `group` and all below it.
+inline Costs add_binary_nodes(Buffer<BinaryNode>& binary_tree, SplitBox* triangles, Group group, unsigned depth) {
+    const std::size_t index = binary_tree.size();
+    BinaryNode branch{static_cast<std::uint32_t>(group.first), static_cast<std::uint32_t>(group.count), 0, {}, 0};
+    binary_tree.push_back(branch);
     Costs costs{{}, 1};
     if (group.count <= tree_width) return costs;
     const double chance = chance_of_visit(group.box);
 
     // Halving brings the largest mesh down to leaves within 30 levels.
     const Group rest = split(triangles, group, depth < deepest_node - 30);
-    const Costs first = add_forks(forks, triangles, group, depth + 1);
-    fork.second_part = static_cast<std::uint32_t>(forks.size());
-    const Costs second = add_forks(forks, triangles, rest, depth + 1);
+    const Costs first = add_binary_nodes(binary_tree, triangles, group, depth + 1);
+    branch.second_part = static_cast<std::uint32_t>(binary_tree.size());
+    const Costs second = add_binary_nodes(binary_tree, triangles, rest, depth + 1);
 
     costs.most = component_min(first.most + second.most, tree_width);
     for (unsigned k = 1; k < costs.most; ++k) {
@@ -57,17 +57,17 @@ inline Costs add_forks(Buffer<Fork>& forks, SplitBox* triangles, Group group, un
             least = component_min(least, cost);
         }
         costs.with[k] = least;
-        fork.share[k] = static_cast<std::uint8_t>(share);
+        branch.share[k] = static_cast<std::uint8_t>(share);
     }
-    fork.own_share = fork.share[costs.most - 1];
+    branch.own_share = branch.share[costs.most - 1];
     costs.with[0] = chance + costs.with[costs.most - 1];
     for (unsigned k = 1; k < costs.most; ++k) {
         if (costs.with[k] < costs.with[0]) continue;
         costs.with[k] = costs.with[0];
-        fork.share[k] = 0;
+        branch.share[k] = 0;
     }
-    for (unsigned k = costs.most; k < tree_width; ++k) fork.share[k] = fork.share[costs.most - 1];
-    forks[index] = fork;
+    for (unsigned k = costs.most; k < tree_width; ++k) branch.share[k] = branch.share[costs.most - 1];
+    binary_tree[index] = branch;
     return costs;
 }
 

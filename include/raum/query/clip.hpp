@@ -24,22 +24,22 @@ struct RaySpan {
 namespace raum::detail::inline RAUM_ISA {
 
 template <Floating T, int N, ConvexShape S>
-RAUM_FAST Passage<T> passage_through(const Ray<T, N>& ray, const S& shape) noexcept {
+RAUM_FAST RayInterval<T> ray_interval(const Ray<T, N>& ray, const S& shape) noexcept {
     if constexpr (is_a<S, Sphere>) {
-        return ball_passage(ray.origin - shape.center, ray.direction, shape.radius);
+        return ball_interval(ray.origin - shape.center, ray.direction, shape.radius);
     } else if constexpr (is_a<S, Capsule>) {
-        return capsule_passage(ray, shape);
+        return capsule_interval(ray, shape);
     } else if constexpr (is_a<S, Aabb>) {
-        return box_passage(ray, shape).whole;
+        return box_interval(ray, shape).whole;
     } else if constexpr (is_a<S, Obb>) {
-        return box_passage(ray_in_box_space(ray, shape), local_box(shape)).whole;
+        return box_interval(ray_in_box_space(ray, shape), local_box(shape)).whole;
     } else {
         const auto& held = hold(shape);
-        const ConvexBody<T> convex = convex_of(held);
-        const Arrival in = line_crossing(ray, convex, 1);
-        if (!in.arrives) return {};
-        const Arrival out = line_crossing(ray, convex, -1);
-        return {true, static_cast<T>(in.t), static_cast<T>(out.arrives ? component_max(in.t, out.t) : in.t)};
+        const Proxy<T> convex = proxy_of(held);
+        const Impact in = line_crossing(ray, convex, 1);
+        if (!in.hits) return {};
+        const Impact out = line_crossing(ray, convex, -1);
+        return {true, static_cast<T>(in.t), static_cast<T>(out.hits ? component_max(in.t, out.t) : in.t)};
     }
 }
 
@@ -53,10 +53,10 @@ template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
     requires detail::ConvexShape<S>
 RAUM_FAST std::optional<RaySpan<T>> clip(const Ray<T, N>& ray, const S& solid,
                                          detail::Given<T> t_max = detail::unlimited<T>) noexcept {
-    const detail::Passage<T> passage = detail::passage_through(ray, solid);
-    const T enter = component_max(passage.enter, T(0));
-    if (!(passage.passes && enter <= passage.exit && detail::is_in_reach(enter, t_max))) return std::nullopt;
-    return RaySpan<T>{enter, component_min(passage.exit, component_min(t_max, detail::largest<T>))};
+    const detail::RayInterval<T> interval = detail::ray_interval(ray, solid);
+    const T enter = component_max(interval.enter, T(0));
+    if (!(interval.exists && enter <= interval.exit && detail::is_in_reach(enter, t_max))) return std::nullopt;
+    return RaySpan<T>{enter, component_min(interval.exit, component_min(t_max, detail::largest<T>))};
 }
 
 }  // namespace raum::inline RAUM_ISA

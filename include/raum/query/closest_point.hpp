@@ -35,8 +35,8 @@ RAUM_FAST detail::PointOn<S> closest_point(const S& shape, const detail::PointOn
                 return shape.origin + step * (detail::is_a<S, Ray> ? component_max(along, T(0)) : along);
             }
         }
-        const detail::Stretch stretch = detail::stretch_of(shape);
-        return detail::narrow<T, n>(stretch.at(stretch.nearest_to(detail::widen(p))));
+        const detail::ParametricLine line = detail::parametric_line_of(shape);
+        return detail::narrow<T, n>(line.at(line.nearest_to(detail::widen(p))));
     }
 }
 

@@ -43,9 +43,7 @@ RAUM_FUNC std::optional<Contact<detail::ScalarOf<A>, detail::dimension_of<A>>> c
                                                                                                const B& b) noexcept {
     using T = detail::ScalarOf<A>;
     constexpr int n = detail::dimension_of<A>;
-    if constexpr (detail::QuickPair<A, B>) {
-        if (!detail::overlap_quickly(a, b)) return std::nullopt;
-    }
+    if (detail::quick_verdict(a, b) == detail::Verdict::apart) return std::nullopt;
     return detail::contact_of<T, n>(detail::agreed_separation(a, b, detail::Need::depth));
 }
 

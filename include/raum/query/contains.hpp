@@ -52,7 +52,7 @@ namespace raum::inline RAUM_ISA {
 /// and other shapes allow a few roundings. An empty shape is in every shape. A polygon takes a point or a circle, and
 /// an `Aabb` also takes a shape of your own.
 template <detail::AnyShape Outer, detail::ShapeLike<Outer> Inner = detail::PointOf<Outer>>
-    requires(detail::FitsTestOf<Inner, Outer> && (detail::Shape<Outer> || detail::QuickPair<Outer, Inner>))
+    requires(detail::FitsTestOf<Inner, Outer> && (detail::Shape<Outer> || detail::AlignedPair<Outer, Inner>))
 RAUM_FAST bool contains(const Outer& outer, const Inner& inner) noexcept {
     if (detail::has_negative_size(inner)) return true;
     if constexpr (detail::is_a<Inner, Vec>) {

@@ -34,8 +34,8 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Where a line enters and leaves a solid, if it does.
 template <Real T>
-struct Passage {
-    MaskOf<T> passes{};
+struct RayInterval {
+    MaskOf<T> exists{};
     T enter{};
     T exit{};
 };
@@ -44,7 +44,7 @@ struct Passage {
 template <Real T>
 inline constexpr Element<T> unlimited = largest<T>;
 
-/// `t_max`, kept below the largest number, which in a `Passage` stands for no end.
+/// `t_max`, kept below the largest number, which in a `RayInterval` stands for no end.
 template <Real T>
 RAUM_FAST T farthest_within(const T& t_max) noexcept {
     constexpr Element<T> farthest = largest<T> * (1 - epsilon<T> / 2);

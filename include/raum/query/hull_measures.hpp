@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/geometry/inertia.hpp>
-#include <raum/query/convex/convex_of.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 #include <raum/query/hull_edges.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -35,7 +35,7 @@ constexpr void add_edge(HullMeasures& sums, const Vec3d& a, const Vec3d& b, cons
 template <Floating T, int N>
 RAUM_FUNC HullMeasures measure_hull(const HullView<T, N>& hull) noexcept {
     const auto& held = hold(hull);
-    const ConvexBody<T> convex = convex_of(held);
+    const Proxy<T> convex = proxy_of(held);
     if (convex.form == Form::not_finite) {
         constexpr double unknown = not_a_number<double>;
         return {unknown, unknown, Vec3d::splat(unknown), Mat3d::scaling(unknown)};

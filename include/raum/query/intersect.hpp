@@ -15,7 +15,7 @@ enum class Meet : std::uint8_t {
     point,       ///< One point.
     two_points,  ///< Two points: a secant of a sphere.
     line,        ///< A line: where planes cross.
-    coincident,  ///< The first lies in the second, or the two share a stretch.
+    coincident,  ///< The first lies in the second, or the two share a line.
 };
 
 /// The result of `intersect`. Fields that its kind does not use are zero.
@@ -23,7 +23,7 @@ template <Floating T, int N>
 struct Intersection {
     Meet kind = Meet::none;    ///< What the shapes have in common.
     Vec<T, N> point{};         ///< A common point, for every kind but `none`: the first along the first shape.
-    Vec<T, N> second_point{};  ///< The second point, or the end of a shared stretch; `point` if there is no other.
+    Vec<T, N> second_point{};  ///< The second point, or the end of a shared line; `point` if there is no other.
     T t{};                     ///< The parameter of `point` along the first shape, if that has one.
     T second_t{};              ///< The parameter of `second_point`.
     Line<T, N> line{};         ///< For `Meet::line`, the line, with a unit direction.
@@ -46,15 +46,15 @@ RAUM_FAST bool is_rounding_gap(const Vec3d& gap, double extent) noexcept {
 }
 
 template <Floating T, int N>
-RAUM_FUNC Intersection<T, N> meeting_along(const Stretch& stretch, Meet kind, double t, double second_t) noexcept {
-    const Intersection<T, N> result{kind, narrow<T, N>(stretch.at(t)), narrow<T, N>(stretch.at(second_t)),
-                                    static_cast<T>(t), static_cast<T>(second_t)};
+RAUM_FUNC Intersection<T, N> meeting_along(const ParametricLine& line, Meet kind, double t, double second_t) noexcept {
+    const Intersection<T, N> result{kind, narrow<T, N>(line.at(t)), narrow<T, N>(line.at(second_t)), static_cast<T>(t),
+                                    static_cast<T>(second_t)};
     return is_finite(result.point) && is_finite(result.second_point) ? result : Intersection<T, N>{};
 }
 
 /// The stretch from `first` to `last` of `a`. An end that is infinitely far is left out.
 template <Floating T, int N>
-RAUM_FUNC Intersection<T, N> shared_stretch(const Stretch& a, double first, double last) noexcept {
+RAUM_FUNC Intersection<T, N> shared_part(const ParametricLine& a, double first, double last) noexcept {
     const bool starts = first > -largest<double>;
     const bool ends = last < largest<double>;
     const double t = starts ? first : ends ? last : 0;
@@ -62,7 +62,7 @@ RAUM_FUNC Intersection<T, N> shared_stretch(const Stretch& a, double first, doub
 }
 
 template <Floating T, int N>
-RAUM_FUNC Intersection<T, N> intersect_stretches(const Stretch& a, const Stretch& b) noexcept {
+RAUM_FUNC Intersection<T, N> intersect_lines(const ParametricLine& a, const ParametricLine& b) noexcept {
     const Vec2d at = closest_pair<T>(a, b);
     const Vec3d on_a = a.at(at.x);
     const double extent = extent_of(a.origin, on_a) + extent_of(b.origin, b.at(at.y));
@@ -84,7 +84,7 @@ RAUM_FUNC Intersection<T, N> intersect_stretches(const Stretch& a, const Stretch
     const bool bounded = first > -largest<double> && last < largest<double>;
     if (bounded && is_rounding_gap<T>(a.direction * (last - first), extent))
         return meeting_along<T, N>(a, Meet::point, first, first);
-    return shared_stretch<T, N>(a, first, last);
+    return shared_part<T, N>(a, first, last);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -95,29 +95,28 @@ namespace raum::inline RAUM_ISA {
 template <detail::Linear A, detail::LinearOf<typename A::Scalar, detail::linear_dimension<A>> B>
 RAUM_FUNC Intersection<typename A::Scalar, detail::linear_dimension<A>> intersect(const A& a, const B& b) noexcept {
     if (!is_finite(a) || !is_finite(b)) return {};
-    return detail::intersect_stretches<typename A::Scalar, detail::linear_dimension<A>>(detail::stretch_of(a),
-                                                                                        detail::stretch_of(b));
+    return detail::intersect_lines<typename A::Scalar, detail::linear_dimension<A>>(detail::parametric_line_of(a),
+                                                                                    detail::parametric_line_of(b));
 }
 
 /// Where a line, ray or segment meets a plane: `none`, a `point`, or `coincident` if it lies in the plane.
 template <Floating T, detail::LinearOf<T, 3> S>
 RAUM_FUNC Intersection<T> intersect(const S& shape, const Plane<T>& plane) noexcept {
     if (!is_finite(shape) || !is_finite(plane)) return {};
-    const detail::Stretch stretch = detail::stretch_of(shape);
-    const auto touches = [&](double t) { return contains(plane, Vec3<T>(stretch.at(t))); };
-    if (stretch.direction == Vec3d::zero()) {
-        return touches(0) ? detail::meeting_along<T, 3>(stretch, Meet::point, 0, 0) : Intersection<T>{};
+    const detail::ParametricLine line = detail::parametric_line_of(shape);
+    const auto touches = [&](double t) { return contains(plane, Vec3<T>(line.at(t))); };
+    if (line.direction == Vec3d::zero()) {
+        return touches(0) ? detail::meeting_along<T, 3>(line, Meet::point, 0, 0) : Intersection<T>{};
     }
-    const bool crosses = detail::crosses_plane(plane.normal, Vec3<T>(detail::rescaled(stretch.direction)));
-    if (touches(0) && (!crosses || (stretch.last == 1 && touches(1)))) {
-        return detail::shared_stretch<T, 3>(stretch, stretch.first, stretch.last);
+    const bool crosses = detail::crosses_plane(plane.normal, Vec3<T>(detail::rescaled(line.direction)));
+    if (touches(0) && (!crosses || (line.last == 1 && touches(1)))) {
+        return detail::shared_part<T, 3>(line, line.first, line.last);
     }
     if (!crosses) return {};
     const Vec3d normal(plane.normal);
-    const double free_t =
-        0 - (dot(normal, stretch.origin) + static_cast<double>(plane.d)) / dot(normal, stretch.direction);
-    const double t = stretch.limited(free_t);
-    return t == free_t || touches(t) ? detail::meeting_along<T, 3>(stretch, Meet::point, t, t) : Intersection<T>{};
+    const double free_t = 0 - (dot(normal, line.origin) + static_cast<double>(plane.d)) / dot(normal, line.direction);
+    const double t = line.limited(free_t);
+    return t == free_t || touches(t) ? detail::meeting_along<T, 3>(line, Meet::point, t, t) : Intersection<T>{};
 }
 
 /// Where a line, ray or segment meets the surface of a sphere: `none`, a `point` (a tangent, or a ray or segment that
@@ -125,29 +124,29 @@ RAUM_FUNC Intersection<T> intersect(const S& shape, const Plane<T>& plane) noexc
 template <Floating T, int N, detail::LinearOf<T, N> S>
 RAUM_FUNC Intersection<T, N> intersect(const S& shape, const Sphere<T, N>& sphere) noexcept {
     if (!is_finite(shape) || !is_finite(sphere) || sphere.radius < 0) return {};
-    const detail::Stretch stretch = detail::stretch_of(shape);
+    const detail::ParametricLine line = detail::parametric_line_of(shape);
     const Vec3d center = detail::widen(sphere.center);
     const double radius = sphere.radius;
-    const double slack = detail::mul(detail::extent_of(stretch.origin, center) + radius, detail::rounding_slack<T> / 2);
-    const double middle = detail::parameter_along(stretch.direction, center - stretch.origin);
-    const double gap = distance(stretch.at(middle), center);
+    const double slack = detail::mul(detail::extent_of(line.origin, center) + radius, detail::rounding_slack<T> / 2);
+    const double middle = detail::parameter_along(line.direction, center - line.origin);
+    const double gap = distance(line.at(middle), center);
     const bool secant =
-        gap < radius - component_min(slack, detail::mul(radius, 0.5)) && stretch.direction != Vec3d::zero();
-    const double half = secant ? detail::mul(sqrt(radius - gap), sqrt(radius + gap)) / length(stretch.direction) : 0;
+        gap < radius - component_min(slack, detail::mul(radius, 0.5)) && line.direction != Vec3d::zero();
+    const double half = secant ? detail::mul(sqrt(radius - gap), sqrt(radius + gap)) / length(line.direction) : 0;
 
     const auto is_on_surface = [&](double free_t) {
-        const double t = stretch.limited(free_t);
+        const double t = line.limited(free_t);
         if (secant && t == free_t) return true;
         // An end that lies on the surface stands for the crossing on its own side of the middle.
         const bool own_side = !secant || (free_t < middle) == (t < middle);
-        return own_side && abs(distance(stretch.at(t), center) - radius) <= slack;
+        return own_side && abs(distance(line.at(t), center) - radius) <= slack;
     };
     const bool enters = is_on_surface(middle - half);
     const bool leaves = secant && is_on_surface(middle + half);
     if (!enters && !leaves) return {};
-    const double t = stretch.limited(enters ? middle - half : middle + half);
-    const double second_t = leaves ? stretch.limited(middle + half) : t;
-    return detail::meeting_along<T, N>(stretch, t < second_t ? Meet::two_points : Meet::point, t, second_t);
+    const double t = line.limited(enters ? middle - half : middle + half);
+    const double second_t = leaves ? line.limited(middle + half) : t;
+    return detail::meeting_along<T, N>(line, t < second_t ? Meet::two_points : Meet::point, t, second_t);
 }
 
 /// Where two planes meet: `none`, a `line` along `cross(a.normal, b.normal)`, or `coincident`.

@@ -32,7 +32,7 @@ using PointOn = Vec<typename S::Scalar, linear_dimension<S>>;
 
 namespace raum::detail::inline RAUM_ISA {
 
-struct Stretch {
+struct ParametricLine {
     Vec3d origin;
     Vec3d direction;
     double first;  ///< The least t.
@@ -46,17 +46,17 @@ struct Stretch {
 };
 
 template <Floating T, int N>
-RAUM_FAST Stretch stretch_of(const Line<T, N>& line) noexcept {
+RAUM_FAST ParametricLine parametric_line_of(const Line<T, N>& line) noexcept {
     return {widen(line.origin), widen(line.direction), -largest<double>, largest<double>};
 }
 
 template <Floating T, int N>
-RAUM_FAST Stretch stretch_of(const Ray<T, N>& ray) noexcept {
+RAUM_FAST ParametricLine parametric_line_of(const Ray<T, N>& ray) noexcept {
     return {widen(ray.origin), widen(ray.direction), 0, largest<double>};
 }
 
 template <Floating T, int N>
-RAUM_FAST Stretch stretch_of(const Segment<T, N>& segment) noexcept {
+RAUM_FAST ParametricLine parametric_line_of(const Segment<T, N>& segment) noexcept {
     return {widen(segment.a), widen(segment.b) - widen(segment.a), 0, 1};
 }
 
@@ -72,7 +72,7 @@ RAUM_FAST bool run_parallel(const Vec3d& first, const Vec3d& second) noexcept {
 /// parallel.
 // The clamping follows Lumelsky, "On fast computation of distance between line segments", 1985.
 template <Floating T>
-RAUM_FUNC Vec2d closest_pair(const Stretch& a, const Stretch& b) noexcept {
+RAUM_FUNC Vec2d closest_pair(const ParametricLine& a, const ParametricLine& b) noexcept {
     double s = 0;
     if (!run_parallel<T>(a.direction, b.direction)) {
         const Vec3d along_b = in_range<T>(b.direction);
@@ -94,7 +94,7 @@ namespace raum::inline RAUM_ISA {
 template <detail::Linear A, detail::LinearOf<typename A::Scalar, detail::linear_dimension<A>> B>
 RAUM_FUNC Vec2<typename A::Scalar> closest_parameters(const A& a, const B& b) noexcept {
     using T = typename A::Scalar;
-    return Vec2<T>(detail::closest_pair<T>(detail::stretch_of(a), detail::stretch_of(b)));
+    return Vec2<T>(detail::closest_pair<T>(detail::parametric_line_of(a), detail::parametric_line_of(b)));
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <raum/query/concave/separation.hpp>
-#include <raum/query/convex/round_pairs.hpp>
-#include <raum/query/quick_overlaps.hpp>
+#include <raum/query/quick/aligned_overlap.hpp>
+#include <raum/query/quick/round_separation.hpp>
 #include <raum/query/vast_box.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -27,13 +27,13 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
         const auto& held_a = hold(a);
         const auto& held_b = hold(b);
         // NOLINTNEXTLINE(misc-const-correctness): only the last branch changes it
-        ConvexBody<T> convex_a = convex_beside<T>(held_a, held_b);
+        Proxy<T> convex_a = proxy_beside<T>(held_a, held_b);
         if constexpr (second == Family::plane) {
             return separation_between(convex_a, b, need);
         } else if constexpr (second == Family::endless) {
             return separation_between(convex_a, piece_beside(b, convex_a, {}), need);
         } else {
-            ConvexBody<T> convex_b = convex_of(held_b);
+            Proxy<T> convex_b = proxy_of(held_b);
             keep_near_part<B>(convex_a, a, convex_b, need == Need::depth);
             keep_near_part<A>(convex_b, b, convex_a, need == Need::depth);
             return separation_between(convex_a, convex_b, need);
@@ -45,7 +45,7 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
 template <ConvexShape A, ConvexShape B>
     requires RoundPair<A, B>
 RAUM_FUNC Separation round_separation(const A& a, const B& b, Need need, bool exchanged) noexcept {
-    const Gap gap = round_gap(a, b, need);
+    const CoreSeparation gap = round_core_separation(a, b, need);
     if (gap.distance < 0) {
         const Separation s = general_separation(a, b, need);
         return exchanged ? swapped(s) : s;
@@ -74,7 +74,7 @@ RAUM_FUNC Separation separation_of(const A& a, const B& b, Need need) noexcept {
 template <Shape A, ShapeLike<A> B>
 RAUM_FAST Separation agreed_separation(const A& a, const B& b, Need need) noexcept {
     Separation separation = separation_of(a, b, need);
-    if constexpr (QuickPair<A, B>) separation.touches = overlap_quickly(a, b);
+    if constexpr (AlignedPair<A, B>) separation.touches = aligned_overlap(a, b);
     return separation;
 }
 

@@ -9,40 +9,40 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Where a line is between two parallel planes. If it is parallel to them, that is everywhere or nowhere.
 template <Real T>
-RAUM_FAST Passage<T> slab_passage(const T& origin, const T& speed, const T& low, const T& high) noexcept {
+RAUM_FAST RayInterval<T> slab_interval(const T& origin, const T& speed, const T& low, const T& high) noexcept {
     const auto still = speed == T(0);
     const T divisor = select(still, T(1), speed);
     const T to_low = (low - origin) / divisor;
     const T to_high = (high - origin) / divisor;
-    const auto passes = low <= high && ((!still && to_low == to_low) || (still && low <= origin && origin <= high));
-    return {passes, select(still, T(-largest<T>), component_min(to_low, to_high)),
+    const auto exists = low <= high && ((!still && to_low == to_low) || (still && low <= origin && origin <= high));
+    return {exists, select(still, T(-largest<T>), component_min(to_low, to_high)),
             select(still, T(largest<T>), component_max(to_low, to_high))};
 }
 
 template <Real T, int N>
-struct BoxPassage {
+struct BoxInterval {
     Vec<T, N> enters;
     Vec<T, N> exits;
-    Passage<T> whole;
+    RayInterval<T> whole;
 };
 
 template <Real T, int N>
-RAUM_FAST BoxPassage<T, N> box_passage(const Ray<T, N>& ray, const Aabb<T, N>& box) noexcept {
-    BoxPassage<T, N> result;
+RAUM_FAST BoxInterval<T, N> box_interval(const Ray<T, N>& ray, const Aabb<T, N>& box) noexcept {
+    BoxInterval<T, N> result;
     const T speed = max_component(abs(ray.direction));
-    MaskOf<T> passes = speed > T(0) && speed <= T(largest<T>);
+    MaskOf<T> exists = speed > T(0) && speed <= T(largest<T>);
     const auto take = [&](int axis) RAUM_LAMBDA {
-        const Passage<T> slab = slab_passage(ray.origin[axis], ray.direction[axis], box.min[axis], box.max[axis]);
+        const RayInterval<T> slab = slab_interval(ray.origin[axis], ray.direction[axis], box.min[axis], box.max[axis]);
         result.enters[axis] = slab.enter;
         result.exits[axis] = slab.exit;
-        passes = passes && slab.passes;
+        exists = exists && slab.exists;
     };
     take(0);
     take(1);
     if constexpr (N == 3) take(2);
     const T enter = max_component(result.enters) + T(0);
     const T exit = min_component(result.exits) + T(0);
-    result.whole = {enter <= exit && passes, enter, exit};
+    result.whole = {enter <= exit && exists, enter, exit};
     return result;
 }
 
@@ -61,14 +61,14 @@ namespace raum::inline RAUM_ISA {
 template <Real T, int N>
 RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Aabb<T, N>& box,
                             const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
-    const detail::BoxPassage<T, N> passage = detail::box_passage(ray, box);
-    const auto outside = passage.whole.enter >= T(0);
-    const T t = select(outside, passage.whole.enter, passage.whole.exit);
-    const auto hit = passage.whole.passes && detail::is_in_reach(t, t_max);
+    const detail::BoxInterval<T, N> interval = detail::box_interval(ray, box);
+    const auto outside = interval.whole.enter >= T(0);
+    const T t = select(outside, interval.whole.enter, interval.whole.exit);
+    const auto hit = interval.whole.exists && detail::is_in_reach(t, t_max);
     if (none_of(hit)) return {};
 
     // At an edge, the first of the faces counts.
-    auto face = is_equal(select(outside, passage.enters, passage.exits), t);
+    auto face = is_equal(select(outside, interval.enters, interval.exits), t);
     face.y = face.y && !face.x;
     if constexpr (N == 3) face.z = face.z && !face.x && !face.y;
     const Vec<T, N> heading = sign(ray.direction);

@@ -10,27 +10,27 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The passage through a convex union of two solids.
 template <Real T>
-RAUM_FAST Passage<T> joined(const Passage<T>& a, const Passage<T>& b) noexcept {
-    const auto both = a.passes && b.passes;
-    return {a.passes || b.passes, select(both, component_min(a.enter, b.enter), select(a.passes, a.enter, b.enter)),
-            select(both, component_max(a.exit, b.exit), select(a.passes, a.exit, b.exit))};
+RAUM_FAST RayInterval<T> joined(const RayInterval<T>& a, const RayInterval<T>& b) noexcept {
+    const auto both = a.exists && b.exists;
+    return {a.exists || b.exists, select(both, component_min(a.enter, b.enter), select(a.exists, a.enter, b.enter)),
+            select(both, component_max(a.exit, b.exit), select(a.exists, a.exit, b.exit))};
 }
 
 /// Through the cylinder and the two balls. A line along the axis passes through both balls.
 template <Real T, int N>
-RAUM_FAST Passage<T> capsule_passage(const Ray<T, N>& ray, const Capsule<T, N>& capsule) noexcept {
+RAUM_FAST RayInterval<T> capsule_interval(const Ray<T, N>& ray, const Capsule<T, N>& capsule) noexcept {
     const Vec<T, N> offset = ray.origin - capsule.a;
     const Vec<T, N> axis = normalize(capsule.b - capsule.a);
     const T height = dot(offset, axis);
     const T climb = dot(ray.direction, axis);
-    const Passage<T> tube = ball_passage(offset - axis * height, ray.direction - axis * climb, capsule.radius);
-    const Passage<T> slab = slab_passage(height, climb, T(0), dot(capsule.b - capsule.a, axis));
+    const RayInterval<T> tube = ball_interval(offset - axis * height, ray.direction - axis * climb, capsule.radius);
+    const RayInterval<T> slab = slab_interval(height, climb, T(0), dot(capsule.b - capsule.a, axis));
     const T enter = component_max(tube.enter, slab.enter);
     const T exit = component_min(tube.exit, slab.exit);
-    const Passage<T> all = joined({tube.passes && slab.passes && enter <= exit, enter, exit},
-                                  joined(ball_passage(offset, ray.direction, capsule.radius),
-                                         ball_passage(ray.origin - capsule.b, ray.direction, capsule.radius)));
-    return {all.passes && height == height, all.enter, all.exit};
+    const RayInterval<T> all = joined({tube.exists && slab.exists && enter <= exit, enter, exit},
+                                      joined(ball_interval(offset, ray.direction, capsule.radius),
+                                             ball_interval(ray.origin - capsule.b, ray.direction, capsule.radius)));
+    return {all.exists && height == height, all.enter, all.exit};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -42,9 +42,9 @@ namespace raum::inline RAUM_ISA {
 template <Real T, int N>
 RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Capsule<T, N>& capsule,
                             const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
-    const detail::Passage<T> passage = detail::capsule_passage(ray, capsule);
-    const T t = select(passage.enter >= T(0), passage.enter, passage.exit);
-    const auto hit = passage.passes && detail::is_in_reach(t, t_max);
+    const detail::RayInterval<T> interval = detail::capsule_interval(ray, capsule);
+    const T t = select(interval.enter >= T(0), interval.enter, interval.exit);
+    const auto hit = interval.exists && detail::is_in_reach(t, t_max);
     if (none_of(hit)) return {};
     const Vec<T, N> axis = normalize(capsule.b - capsule.a);
     const Vec<T, N> offset = (ray.origin - capsule.a) + ray.direction * t;

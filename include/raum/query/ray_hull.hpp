@@ -2,23 +2,23 @@
 /// Ray against a hull or a user's convex shape, by its support function.
 #pragma once
 
-#include <raum/query/convex/convex_of.hpp>
 #include <raum/query/convex/gjk.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 #include <raum/query/hit.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
 /// Where the ray's whole line enters a shape without a radius or, with a `heading` of -1, leaves it.
 template <Floating T, int N>
-RAUM_FUNC Arrival line_crossing(const Ray<T, N>& ray, const ConvexBody<T>& shape, double heading) noexcept {
-    const ConvexBody<T> origin = convex_of(ray.origin);
+RAUM_FUNC Impact line_crossing(const Ray<T, N>& ray, const Proxy<T>& shape, double heading) noexcept {
+    const Proxy<T> origin = proxy_of(ray.origin);
     const Vec3d motion = widen(ray.direction) * heading;
     if (!origin.is_usable() || !shape.is_usable() || !is_finite(motion) || motion == Vec3d::zero()) return {};
-    const auto set = Difference<T>::of(origin, shape);
+    const auto set = MinkowskiDifference<T>::of(origin, shape);
     const double middle = parameter_along(motion, shape.center - origin.center);
     const double per_length = 1 / length(motion);
     const double spare = mul(mul_add(shape.size(), 2, 0x1p-10 / set.scale), per_length);
-    Arrival crossing = gjk_cast(set, 0, motion, middle - spare, middle + spare, 0);
+    Impact crossing = gjk_cast(set, 0, motion, middle - spare, middle + spare, 0);
     // An origin on the surface must not come out as just behind it.
     crossing.t = abs(crossing.t) * set.scale <= 2 * set.noise * per_length ? 0 : mul(crossing.t, heading);
     return crossing;
@@ -35,11 +35,11 @@ template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
 RAUM_FUNC Hit<T, N> raycast(const Ray<T, N>& ray, const S& shape,
                             detail::Given<T> t_max = detail::unlimited<T>) noexcept {
     const auto& held = detail::hold(shape);
-    const detail::ConvexBody<T> convex = detail::convex_of(held);
-    detail::Arrival crossing = detail::line_crossing(ray, convex, 1);
-    if (crossing.arrives && crossing.t < 0) crossing = detail::line_crossing(ray, convex, -1);
+    const detail::Proxy<T> convex = detail::proxy_of(held);
+    detail::Impact crossing = detail::line_crossing(ray, convex, 1);
+    if (crossing.hits && crossing.t < 0) crossing = detail::line_crossing(ray, convex, -1);
     const T t = static_cast<T>(crossing.t);
-    if (!crossing.arrives || crossing.t < 0 || !detail::is_in_reach(t, t_max)) return {};
+    if (!crossing.hits || crossing.t < 0 || !detail::is_in_reach(t, t_max)) return {};
     return {true, t, ray.point_at(t), detail::narrow<T, N>(crossing.normal)};
 }
 

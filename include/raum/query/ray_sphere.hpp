@@ -22,8 +22,8 @@ RAUM_FAST T square_of(const Vec3<T>& moment) noexcept {
 /// The line `offset + t * direction` against the ball of that radius about the origin, all of moderate size.
 // Haines et al., "Precision Improvements for Ray/Sphere Intersection", 2019.
 template <Real T, int N>
-RAUM_FAST Passage<T> moderate_ball_passage(const Vec<T, N>& offset, const Vec<T, N>& direction,
-                                           const T& radius) noexcept {
+RAUM_FAST RayInterval<T> moderate_ball_interval(const Vec<T, N>& offset, const Vec<T, N>& direction,
+                                                const T& radius) noexcept {
     // The discriminant comes from the line's distance to the centre, which does not cancel for a small, far ball.
     const T speed_square = dot(direction, direction);
     const T radius_square = mul(radius, radius);
@@ -31,49 +31,49 @@ RAUM_FAST Passage<T> moderate_ball_passage(const Vec<T, N>& offset, const Vec<T,
 
     // A ray that starts in the ball passes through it, whatever rounding did to the discriminant.
     const T excess = dot(offset, offset) - radius_square;
-    const auto passes = (discriminant >= T(0) || excess <= T(0)) && speed_square > T(0) && radius >= T(0);
-    if (none_of(passes)) return {};
+    const auto exists = (discriminant >= T(0) || excess <= T(0)) && speed_square > T(0) && radius >= T(0);
+    if (none_of(exists)) return {};
 
     // The root of larger size has no cancellation, and the other follows from their product.
     const T approach = -dot(offset, direction);
     const T sum = approach + copy_sign(sqrt(component_max(discriminant, T(0))), approach);
-    const T larger = sum / select(passes, speed_square, T(1));
+    const T larger = sum / select(exists, speed_square, T(1));
     const T smaller = divide_or(excess, sum, T(0));
-    return {passes, component_min(smaller, larger) + T(0), component_max(smaller, larger) + T(0)};
+    return {exists, component_min(smaller, larger) + T(0), component_max(smaller, larger) + T(0)};
 }
 
 template <Real T, int N>
-RAUM_FAST Passage<T> rescaled_ball_passage(const Vec<T, N>& offset, const Vec<T, N>& direction,
-                                           const T& radius) noexcept {
+RAUM_FAST RayInterval<T> rescaled_ball_interval(const Vec<T, N>& offset, const Vec<T, N>& direction,
+                                                const T& radius) noexcept {
     const T size_scale = unit_scale(component_max(max_component(abs(offset)), abs(radius)));
     const T speed_scale = unit_scale(direction);
-    const Passage<T> scaled =
-        moderate_ball_passage(offset * size_scale, direction * speed_scale, mul(radius, size_scale));
+    const RayInterval<T> scaled =
+        moderate_ball_interval(offset * size_scale, direction * speed_scale, mul(radius, size_scale));
     // The scale of a zero direction would overflow, which is an error at compile time.
-    if (none_of(scaled.passes)) return {};
+    if (none_of(scaled.exists)) return {};
     // The ratio of the scales may be out of range, so it is applied as two factors on the same side of 1.
     const T between = clamp(T(1), component_min(speed_scale, size_scale), component_max(speed_scale, size_scale));
     const auto unscaled = [&](const T& t)
                               RAUM_LAMBDA { return mul(mul(t, speed_scale / between), between / size_scale); };
-    return {scaled.passes, unscaled(scaled.enter), unscaled(scaled.exit)};
+    return {scaled.exists, unscaled(scaled.enter), unscaled(scaled.exit)};
 }
 
 template <Floating T, int N>
-RAUM_COLD Passage<T> rare_ball_passage(Vec<T, N> offset, Vec<T, N> direction, T radius) noexcept {
-    return rescaled_ball_passage(offset, direction, radius);
+RAUM_COLD RayInterval<T> rare_ball_interval(Vec<T, N> offset, Vec<T, N> direction, T radius) noexcept {
+    return rescaled_ball_interval(offset, direction, radius);
 }
 
 template <Real T, int N>
-RAUM_FAST Passage<T> ball_passage(const Vec<T, N>& offset, const Vec<T, N>& direction, const T& radius) noexcept {
+RAUM_FAST RayInterval<T> ball_interval(const Vec<T, N>& offset, const Vec<T, N>& direction, const T& radius) noexcept {
     const T size_square = dot(offset, offset) + mul(radius, radius);
     const T speed_square = dot(direction, direction);
     const auto moderate =
         component_min(size_square, speed_square) >= T(0x1p-40f) && size_square + speed_square <= T(0x1p60f);
-    if (RAUM_LIKELY(all_of(moderate))) return moderate_ball_passage(offset, direction, radius);
+    if (RAUM_LIKELY(all_of(moderate))) return moderate_ball_interval(offset, direction, radius);
     if constexpr (Floating<T>)
-        return rare_ball_passage(offset, direction, radius);
+        return rare_ball_interval(offset, direction, radius);
     else
-        return rescaled_ball_passage(offset, direction, radius);
+        return rescaled_ball_interval(offset, direction, radius);
 }
 
 /// The first t >= 0 at which a ray is on a surface, if there is one.
@@ -85,9 +85,9 @@ struct Crossing {
 
 template <Real T, int N>
 RAUM_FAST Crossing<T> any_sphere_crossing(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
-    const Passage<T> passage = ball_passage(ray.origin - sphere.center, ray.direction, sphere.radius);
-    const T t = select(passage.enter >= T(0), passage.enter, passage.exit);
-    return {passage.passes && t >= T(0), t};
+    const RayInterval<T> interval = ball_interval(ray.origin - sphere.center, ray.direction, sphere.radius);
+    const T t = select(interval.enter >= T(0), interval.enter, interval.exit);
+    return {interval.exists && t >= T(0), t};
 }
 
 template <Floating T, int N>

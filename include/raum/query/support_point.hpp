@@ -2,7 +2,7 @@
 /// The point of a shape that is farthest in a direction.
 #pragma once
 
-#include <raum/query/convex/convex_of.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 
 namespace raum::inline RAUM_ISA {
 
@@ -13,9 +13,9 @@ template <class S>
 RAUM_FUNC typename detail::BuiltIn<S>::Point
 support_point(const S& shape, const typename detail::BuiltIn<S>::Point& direction) noexcept {
     const auto& held = detail::hold(shape);
-    const auto convex = detail::convex_of(held);
+    const auto convex = detail::proxy_of(held);
     const Vec3d unit = normalize(detail::widen(direction));
-    const Vec3d point = convex.is_usable()                   ? convex.farthest(unit) + unit * convex.radius
+    const Vec3d point = convex.is_usable()                   ? convex.support(unit) + unit * convex.radius
                         : convex.form == detail::Form::empty ? Vec3d::zero()
                                                              : Vec3d::splat(detail::not_a_number<double>);
     return detail::narrow<detail::ScalarOf<S>, detail::dimension_of<S>>(point);

@@ -16,25 +16,25 @@ RAUM_FUNC std::optional<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept
 }
 
 /// The arrival of a shape that moves by `motion`, given that of its target moving the opposite way.
-RAUM_FUNC Arrival from_other_side(const Arrival& back, const Vec3d& motion) noexcept {
-    return {back.arrives, back.t, 0 - back.normal, back.on_b + motion * back.t - back.normal * back.depth, back.depth};
+RAUM_FUNC Impact from_other_side(const Impact& back, const Vec3d& motion) noexcept {
+    return {back.hits, back.t, 0 - back.normal, back.on_b + motion * back.t - back.normal * back.depth, back.depth};
 }
 
 /// A line or ray is cut as long as the motion. Where that dwarfs the other shape, the point that they meet in is
 /// ill-conditioned, so the line is cut again, round where the shape arrives.
 template <Linear S, Floating T>
-RAUM_FUNC Arrival impact_on_line(const ConvexBody<T>& mover, const Vec3d& motion, const S& line) noexcept {
-    const Arrival rough = impact_between(mover, motion, piece_beside(line, mover, motion));
-    if (!rough.arrives || length(motion) <= 64 * mover.size()) return rough;
-    ConvexBody<T> arrived = mover;
+RAUM_FUNC Impact impact_on_line(const Proxy<T>& mover, const Vec3d& motion, const S& line) noexcept {
+    const Impact rough = impact_between(mover, motion, piece_beside(line, mover, motion));
+    if (!rough.hits || length(motion) <= 64 * mover.size()) return rough;
+    Proxy<T> arrived = mover;
     arrived.center += motion * rough.t;
     arrived.extent += extent_of(motion * rough.t);
-    const Arrival fine = impact_between(mover, motion, piece_beside(line, arrived, {}));
-    return fine.arrives ? fine : rough;
+    const Impact fine = impact_between(mover, motion, piece_beside(line, arrived, {}));
+    return fine.hits ? fine : rough;
 }
 
 template <Shape A, ShapeLike<A> B>
-RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
+RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
     if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
         if (is_vast_beside(target, mover, extent_of(motion)))
@@ -53,14 +53,14 @@ RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target
         return from_other_side(impact_of(target, -motion, mover), motion);
     } else {
         const auto& held_mover = hold(mover);
-        ConvexBody<T> moving = convex_of(held_mover);  // NOLINT(misc-const-correctness): the last branch changes it
+        Proxy<T> moving = proxy_of(held_mover);  // NOLINT(misc-const-correctness): the last branch changes it
         if constexpr (family_of<B> == Family::plane) {
             return impact_between(moving, motion, target);
         } else if constexpr (family_of<B> == Family::endless) {
             return impact_on_line(moving, motion, target);
         } else {
             const auto& held_target = hold(target);
-            ConvexBody<T> still = convex_of(held_target);
+            Proxy<T> still = proxy_of(held_target);
             keep_near_part<B>(moving, mover, still, true, extent_of(motion));
             keep_near_part<A>(still, target, moving, true, extent_of(motion));
             return impact_between(moving, motion, still);
@@ -70,11 +70,11 @@ RAUM_FUNC Arrival impact_of(const A& mover, const Vec3d& motion, const B& target
 
 /// The t of the hit is rounded down, so that a shape that is moved by it stays on its side.
 template <Floating T, int N>
-RAUM_FUNC Hit<T, N> hit_of(const Arrival& arrival) noexcept {
-    if (!arrival.arrives) return {};
-    T t = static_cast<T>(arrival.t);
-    if (static_cast<double>(t) > arrival.t * (1 + 0x1p-40)) t = from_bits<T>(to_bits(t) - 1);
-    return {true, t, narrow<T, N>(arrival.on_b), narrow<T, N>(arrival.normal)};
+RAUM_FUNC Hit<T, N> hit_of(const Impact& impact) noexcept {
+    if (!impact.hits) return {};
+    T t = static_cast<T>(impact.t);
+    if (static_cast<double>(t) > impact.t * (1 + 0x1p-40)) t = from_bits<T>(to_bits(t) - 1);
+    return {true, t, narrow<T, N>(impact.on_b), narrow<T, N>(impact.normal)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -7,7 +7,7 @@
 #pragma once
 
 #include <raum/query/convex/impact.hpp>
-#include <raum/query/quick_overlaps.hpp>
+#include <raum/query/quick/aligned_overlap.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -57,7 +57,7 @@ RAUM_FUNC double near_extent_of(const Aabbd& box) noexcept {
 
 /// A line or a ray, beside a box.
 struct LineBeside {
-    Stretch line;
+    ParametricLine line;
     int dimension;
 
     RAUM_FUNC double near_extent() const noexcept { return extent_of(line.origin); }
@@ -176,7 +176,7 @@ inline constexpr double vast_pair_ratio = 0x1p16;
 
 template <Linear S>
 RAUM_FUNC LineBeside beside_box(const S& shape) noexcept {
-    const Stretch line = stretch_of(shape);
+    const ParametricLine line = parametric_line_of(shape);
     return {{line.origin, rescaled(line.direction), line.first, line.last}, dimension_of<S>};
 }
 
@@ -256,32 +256,32 @@ RAUM_COLD Separation vast_separation(const Other& other, const Aabbd& box, Need 
 
 /// The other shape is the one that moves.
 template <Floating T, BesideBox Other>
-RAUM_COLD Arrival vast_impact(const Other& other, const Vec3d& motion, const Aabbd& box) noexcept {
+RAUM_COLD Impact vast_impact(const Other& other, const Vec3d& motion, const Aabbd& box) noexcept {
     const SeparatingAxes all = other.axes_with(box);
     // As in `only_grazes`.
     const double margin = mul(component_max(other.near_extent(), near_extent_of(box)), 4 * rounding_slack<T>);
-    Arrival arrival;
+    Impact impact;
     double exit = 1;
     for (unsigned i = 0; i < all.count; ++i) {
         const auto& [normal, depth] = all.axes[i];
         if (goes_into<T>(motion, normal)) {
             const double enter = depth / dot(normal, motion);
-            if (enter > arrival.t) arrival = {true, enter, normal};
+            if (enter > impact.t) impact = {true, enter, normal};
         } else if (goes_into<T>(motion, -normal)) {
             exit = component_min(exit, depth / dot(normal, motion));
         } else if (depth < 0 || (depth <= margin && all.axes[i ^ 1U].depth > margin)) {
             return {};  // It slides past this face, or along it.
         }
     }
-    if (!(arrival.t <= mul(exit, 1 + working_slack))) return {};
-    if (!arrival.arrives) {
+    if (!(impact.t <= mul(exit, 1 + working_slack))) return {};
+    if (!impact.hits) {
         const Separation start = vast_separation<T>(other, box, Need::depth);
         if (!goes_into<T>(motion, start.normal)) return {};
         return {true, 0, start.normal, start.on_b, component_max(-start.distance, 0.0)};
     }
-    arrival.t = component_min(arrival.t, 1.0);
-    arrival.on_b = other.nearest_to(box, motion * arrival.t).on_box;
-    return arrival;
+    impact.t = component_min(impact.t, 1.0);
+    impact.on_b = other.nearest_to(box, motion * impact.t).on_box;
+    return impact;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

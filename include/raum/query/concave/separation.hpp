@@ -2,7 +2,7 @@
 /// How a polygon lies to another shape: edge by edge, and by what is inside.
 #pragma once
 
-#include <raum/query/concave/way_out.hpp>
+#include <raum/query/concave/penetration.hpp>
 #include <raum/query/convex/endless.hpp>
 #include <raum/query/convex/near_part.hpp>
 
@@ -51,13 +51,13 @@ RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) no
 
     Separation own;
     if constexpr (family_of<B> == Family::polygon) {
-        own = way_out_of_polygon(b, convex_of(bounds_of(b)).extent, polygon, -hull.distance);
+        own = polygon_penetration(b, proxy_of(bounds_of(b)).extent, polygon, -hull.distance);
     } else {
         const auto& held = hold(b);
         const Aabb2<T> bounds = bounds_of(polygon);
-        ConvexBody<T> body = convex_beside<T>(held, bounds, Vec3d::unit_x() * hull.distance);
-        keep_near_part<HullView2<T>>(body, b, convex_of(bounds), true);
-        own = way_out_of_polygon(body, body.extent, polygon, -hull.distance);
+        Proxy<T> body = proxy_beside<T>(held, bounds, Vec3d::unit_x() * hull.distance);
+        keep_near_part<HullView2<T>>(body, b, proxy_of(bounds), true);
+        own = polygon_penetration(body, body.extent, polygon, -hull.distance);
     }
     return own.touches ? swapped(own) : hull;
 }

@@ -9,7 +9,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// `a` is a point, or a box with the axes of the box `b`.
 template <Floating T>
-RAUM_FUNC Gap parallel_box_gap(const ConvexBody<T>& a, const ConvexBody<T>& b, bool with_depth) noexcept {
+RAUM_FUNC CoreSeparation parallel_box_separation(const Proxy<T>& a, const Proxy<T>& b, bool with_depth) noexcept {
     const Mat3d axes = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
     const Vec3d offset = transpose(axes) * (a.center - b.center);
     const Vec3d side = select(is_less(offset, 0), -Vec3d::one(), Vec3d::one());
@@ -29,23 +29,26 @@ RAUM_FUNC Gap parallel_box_gap(const ConvexBody<T>& a, const ConvexBody<T>& b, b
     return {b.center + axes * on_b, axes[axis] * side[axis], excess[axis]};
 }
 
-/// The form of `a` is not above that of `b`. For `deciding`, see `gjk_gap`. Only `with_depth` may it be negative.
+/// The form of `a` is not above that of `b`. For `deciding`, see `gjk_distance`. Only `with_depth` may it be negative.
 template <Floating T>
-RAUM_FUNC Gap gap_between(const ConvexBody<T>& a, const ConvexBody<T>& b, double deciding, bool with_depth) noexcept {
-    if (a.form == Form::point && b.form == Form::box) return parallel_box_gap(a, b, with_depth);
+RAUM_FUNC CoreSeparation core_separation(const Proxy<T>& a, const Proxy<T>& b, double deciding,
+                                         bool with_depth) noexcept {
+    if (a.form == Form::point && b.form == Form::box) return parallel_box_separation(a, b, with_depth);
     if (a.form == Form::box && b.form == Form::box) {
-        if (a.corners[0] == b.corners[0] && a.corners[1] == b.corners[1]) return parallel_box_gap(a, b, with_depth);
+        if (a.corners[0] == b.corners[0] && a.corners[1] == b.corners[1])
+            return parallel_box_separation(a, b, with_depth);
         // Separating axes give a verdict or a depth, but no distance.
         if (deciding >= 0 || with_depth) {
             const double doubt = mul(component_max(a.extent, b.extent), 0x1p-36);
             const double enough = component_max(deciding, 0.0) + doubt;
             const Clearance widest = widest_clearance(a, b, enough);
-            if (widest.distance < -doubt && with_depth) return penetration(Difference<T>::of(a, b), widest.normal);
+            if (widest.distance < -doubt && with_depth)
+                return penetration(MinkowskiDifference<T>::of(a, b), widest.normal);
             if (deciding >= 0 && (widest.distance < -doubt || widest.distance > enough))
                 return {b.center, widest.normal, widest.distance};
         }
     }
-    return gjk_gap(Difference<T>::of(a, b), Vec3d::zero(), deciding);
+    return gjk_distance(MinkowskiDifference<T>::of(a, b), Vec3d::zero(), deciding);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

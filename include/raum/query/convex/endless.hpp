@@ -3,22 +3,22 @@
 #pragma once
 
 #include <raum/geometry/plane.hpp>
-#include <raum/query/convex/convex_of.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
 /// A piece of a line is as uncertain as the origin that it was measured from.
 template <Floating T>
-RAUM_FUNC ConvexBody<T> piece_of(const Stretch& line, int dimension, double first, double last) noexcept {
+RAUM_FUNC Proxy<T> piece_of(const ParametricLine& line, int dimension, double first, double last) noexcept {
     const Vec3d end = line.at(line.limited(last));
-    ConvexBody<T> piece = convex_of_corners<T>(first == last ? Form::point : Form::segment, dimension,
-                                               line.at(line.limited(first)), end, end, 0);
+    Proxy<T> piece = proxy_of_corners<T>(first == last ? Form::point : Form::segment, dimension,
+                                         line.at(line.limited(first)), end, end, 0);
     piece.extent = component_max(piece.extent, extent_of(line.origin));
     return piece;
 }
 
 template <Floating T>
-RAUM_FUNC ConvexBody<T> piece_beside(const Stretch& line, const ConvexBody<T>& other, const Vec3d& motion) noexcept {
+RAUM_FUNC Proxy<T> piece_beside(const ParametricLine& line, const Proxy<T>& other, const Vec3d& motion) noexcept {
     const double middle = parameter_along(line.direction, other.center - line.origin);
     // Even beside a point the piece has a length, or the way out could run along the line.
     const double extent = component_max(other.extent, extent_of(line.origin));
@@ -29,7 +29,7 @@ RAUM_FUNC ConvexBody<T> piece_beside(const Stretch& line, const ConvexBody<T>& o
 
 /// The point of a line or ray that is nearest to a plane.
 template <Floating T>
-RAUM_FUNC ConvexBody<T> piece_beside(const Stretch& line, const Plane<T>& plane) noexcept {
+RAUM_FUNC Proxy<T> piece_beside(const ParametricLine& line, const Plane<T>& plane) noexcept {
     const Vec3d normal(plane.normal);
     const double rise = dot(normal, line.direction);
     const bool crosses = abs(rise) > dot(abs(normal), abs(line.direction)) * rounding_slack<T>;
@@ -39,7 +39,7 @@ RAUM_FUNC ConvexBody<T> piece_beside(const Stretch& line, const Plane<T>& plane)
 
 /// The line in `plane` that leads most steeply to `other`. It has no length if they are parallel.
 template <Floating T>
-RAUM_FUNC Stretch steepest_line(const Plane<T>& plane, const Plane<T>& other) noexcept {
+RAUM_FUNC ParametricLine steepest_line(const Plane<T>& plane, const Plane<T>& other) noexcept {
     const Vec3d normal(plane.normal);
     const bool parallel = run_parallel<T>(normal, Vec3d(other.normal));
     return {normal * divide_or<double>(-plane.d, dot(normal, normal), 0),
@@ -48,29 +48,29 @@ RAUM_FUNC Stretch steepest_line(const Plane<T>& plane, const Plane<T>& other) no
 }
 
 template <Linear S>
-RAUM_FUNC ConvexBody<ScalarOf<S>> piece_beside(const S& line, const ConvexBody<ScalarOf<S>>& other,
-                                               const Vec3d& motion) noexcept {
+RAUM_FUNC Proxy<ScalarOf<S>> piece_beside(const S& line, const Proxy<ScalarOf<S>>& other,
+                                          const Vec3d& motion) noexcept {
     if (!is_finite(line)) return {Form::not_finite};
-    return piece_beside(stretch_of(line), other, motion);
+    return piece_beside(parametric_line_of(line), other, motion);
 }
 
 /// What stands for `shape` in a query with `other`, where one moves by up to `motion`. Both come from `hold`.
 template <Floating T, class S, class Other>
     requires(family_of<S> != Family::polygon)
-RAUM_FAST ConvexBody<T> convex_beside(const S& shape, const Other& other, const Vec3d& motion = {}) noexcept {
+RAUM_FAST Proxy<T> proxy_beside(const S& shape, const Other& other, const Vec3d& motion = {}) noexcept {
     if constexpr (family_of<S> != Family::endless && family_of<S> != Family::plane) {
-        return convex_of(shape);
+        return proxy_of(shape);
     } else if constexpr (family_of<Other> != Family::endless && family_of<Other> != Family::plane) {
-        return piece_beside(shape, convex_of(other), motion);
+        return piece_beside(shape, proxy_of(other), motion);
     } else {
         if (!is_finite(shape)) return {Form::not_finite};
         if constexpr (family_of<S> == Family::plane) {
             return piece_beside(steepest_line(shape, other), other);
         } else if constexpr (family_of<Other> == Family::plane) {
-            return piece_beside(stretch_of(shape), other);
+            return piece_beside(parametric_line_of(shape), other);
         } else {
-            const Stretch own = stretch_of(shape);
-            const double t = closest_pair<T>(own, stretch_of(other)).x;
+            const ParametricLine own = parametric_line_of(shape);
+            const double t = closest_pair<T>(own, parametric_line_of(other)).x;
             return piece_of<T>(own, dimension_of<S>, t, t);
         }
     }

@@ -3,7 +3,7 @@
 /// other (van den Bergen, "Ray Casting against General Convex Objects", 2004).
 #pragma once
 
-#include <raum/query/convex/convex.hpp>
+#include <raum/query/convex/proxy.hpp>
 #include <raum/query/convex/simplex.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -13,29 +13,29 @@ inline constexpr int most_gjk_steps = 64;
 
 /// The set of all a - b, in a unit of length that makes its coordinates at most 4.
 template <Floating T>
-struct Difference {
-    const ConvexBody<T>* a;
-    const ConvexBody<T>* b;
+struct MinkowskiDifference {
+    const Proxy<T>* a;
+    const Proxy<T>* b;
     double scale;
     double noise;
 
-    RAUM_FAST static Difference of(const ConvexBody<T>& first, const ConvexBody<T>& second) noexcept {
+    RAUM_FAST static MinkowskiDifference of(const Proxy<T>& first, const Proxy<T>& second) noexcept {
         const bool rough = first.form == Form::user || second.form == Form::user;
         // The floor keeps a scaled motion finite when both shapes are a point at the origin.
         return {&first, &second, unit_scale(component_max(component_max(first.extent, second.extent), 0x1p-800)),
                 working_slack / 2 + (rough ? static_cast<double>(epsilon<T>) : 0)};
     }
 
-    RAUM_FAST DifferencePoint farthest(const Vec3d& direction) const noexcept {
-        const Vec3d on_b = b->farthest(-direction);
-        return {(a->farthest(direction) - on_b) * scale, on_b};
+    RAUM_FAST DifferencePoint support(const Vec3d& direction) const noexcept {
+        const Vec3d on_b = b->support(-direction);
+        return {(a->support(direction) - on_b) * scale, on_b};
     }
 
     RAUM_FAST Vec3d middle() const noexcept { return (a->center - b->center) * scale; }
 };
 
 /// How two cores lie: the point of the first is `on_b + normal * distance`.
-struct Gap {
+struct CoreSeparation {
     Vec3d on_b;
     Vec3d normal;     ///< A unit vector toward the first core; zero if they meet and no way out is known.
     double distance;  ///< Negative if they overlap and the normal is the shortest way out.
@@ -44,16 +44,17 @@ struct Gap {
 /// The gap with the first core moved by `offset`. If `deciding` is not negative, it stops as soon as the distance is
 /// known to be above or below that.
 template <Floating T>
-RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deciding, bool may_retry = true) noexcept {
+RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const Vec3d& offset, double deciding,
+                                      bool may_retry = true) noexcept {
     const Vec3d shift = offset * set.scale;
     const double decided = deciding < 0 ? 0 : mul(mul(deciding, set.scale), mul(deciding, set.scale));
     const double noise_square = mul(set.noise, set.noise);
     Simplex simplex;
-    simplex.corners[simplex.count++] = set.farthest(-(set.middle() + shift));
-    Nearest nearest = simplex.reduce(shift);
+    simplex.corners[simplex.count++] = set.support(-(set.middle() + shift));
+    SimplexPoint nearest = simplex.reduce(shift);
     bool apart = false;
     for (int step = 0; step < most_gjk_steps && nearest.square > component_max(decided, noise_square); ++step) {
-        const DifferencePoint next = set.farthest(-nearest.point);
+        const DifferencePoint next = set.support(-nearest.point);
         // Both are distances along the nearest point, times its length.
         const double clearance = dot(nearest.point, next.point + shift);
         const double progress = nearest.square - clearance;
@@ -71,8 +72,8 @@ RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deci
         // Over a diagonal of a face, the direction to a very near point is too coarse to give a plane between the
         // cores. From farther out it is fine.
         const double out = mul(set.a->size() + set.b->size(), 0.25);
-        const Vec3d normal = gjk_gap(set, offset + nearest.point * (out / size), -1, false).normal;
-        const double clearance = dot(normal, set.farthest(-normal).point + shift);
+        const Vec3d normal = gjk_distance(set, offset + nearest.point * (out / size), -1, false).normal;
+        const double clearance = dot(normal, set.support(-normal).point + shift);
         if (clearance > set.noise) return {simplex.on_b(), normal, clearance / set.scale};
     }
     // Without a plane between them, what is left of the distance is rounding.
@@ -80,8 +81,8 @@ RAUM_FUNC Gap gjk_gap(const Difference<T>& set, const Vec3d& offset, double deci
 }
 
 /// Where a moving core first comes within some radius of another.
-struct Arrival {
-    bool arrives = false;
+struct Impact {
+    bool hits = false;
     double t = 0;
     Vec3d normal{};  ///< Toward the moving core; zero if it is there from the start.
     Vec3d on_b{};
@@ -92,8 +93,8 @@ struct Arrival {
 /// Moves the first core by `motion * t`, for t from `t` to `t_max`. Every step ends on a plane between the two, so it
 /// cannot pass through. It does not arrive if it nears such a plane at a slope of `least_slope` or less.
 template <Floating T>
-RAUM_FUNC Arrival gjk_cast(const Difference<T>& set, double radius, const Vec3d& motion, double t, double t_max,
-                           double least_slope) noexcept {
+RAUM_FUNC Impact gjk_cast(const MinkowskiDifference<T>& set, double radius, const Vec3d& motion, double t, double t_max,
+                          double least_slope) noexcept {
     const Vec3d velocity = motion * set.scale;
     const double margin = mul(radius, set.scale);
     const double least_approach = mul(length(velocity), least_slope);
@@ -101,7 +102,7 @@ RAUM_FUNC Arrival gjk_cast(const Difference<T>& set, double radius, const Vec3d&
     Vec3d away = normalize_or(set.middle() + velocity * t, Vec3d::unit_x());
     Vec3d normal{};
     for (int step = 0; step < most_gjk_steps; ++step) {
-        const DifferencePoint next = set.farthest(-away);
+        const DifferencePoint next = set.support(-away);
         const double clearance = dot(away, next.point + velocity * t) - margin;
         const bool advances = clearance > set.noise;
         if (advances) {
@@ -114,7 +115,7 @@ RAUM_FUNC Arrival gjk_cast(const Difference<T>& set, double radius, const Vec3d&
         if (known && !advances) break;
         const int newest = simplex.count;
         if (!known) simplex.corners[simplex.count++] = next;
-        const Nearest nearest = simplex.reduce(velocity * t);
+        const SimplexPoint nearest = simplex.reduce(velocity * t);
         const double size = sqrt(nearest.square);
         if (size <= set.noise) break;
         away = nearest.point * (1 / size);

@@ -15,7 +15,7 @@ inline constexpr int most_cell_splits = 26;
 
 /// The way out of a set that has no thickness along `across`.
 template <Floating T>
-RAUM_FUNC Vec3d side_of_flat(const Difference<T>& set, const Vec3d& across, double flat) noexcept {
+RAUM_FUNC Vec3d side_of_flat(const MinkowskiDifference<T>& set, const Vec3d& across, double flat) noexcept {
     // Either side will do if they are level. Then a triangle's front is the one that a user expects.
     const Vec3d(&corners)[3] = set.b->corners;
     const Vec3d front = cross(rescaled(corners[1] - corners[0]), rescaled(corners[2] - corners[0]));
@@ -38,13 +38,13 @@ struct LeastReach {
 
 /// Improves on `best`, among the directions of `cell` if there is one. A polytope that is grown `exactly` never folds.
 template <Floating T>
-[[nodiscard]] RAUM_NOINLINE constexpr LeastReach expand_polytope(const Difference<T>& set, const DirectionCell* cell,
-                                                                 LeastReach best, bool exactly) noexcept {
+[[nodiscard]] RAUM_NOINLINE constexpr LeastReach
+expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, LeastReach best, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
     const double flat = mul_add(size, 0x1p-38, set.noise);
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
     const auto support = [&](const Vec3d& d) {
-        const Vec3d p = extruded(set.farthest(d).point, d, half_height);
+        const Vec3d p = extruded(set.support(d).point, d, half_height);
         return cell == nullptr ? p : p + cell->fence_support(d) * size;
     };
 
@@ -76,7 +76,7 @@ template <Floating T>
 /// a hull may have any number of corners. A user's shape may be curved, where that would not end, and keeps the best
 /// direction seen.
 template <Floating T>
-RAUM_FUNC LeastReach least_reach(const Difference<T>& set, const DirectionCell* cell = nullptr,
+RAUM_FUNC LeastReach least_reach(const MinkowskiDifference<T>& set, const DirectionCell* cell = nullptr,
                                  const LeastReach& before = {}, int splits = 0) noexcept {
     LeastReach best = expand_polytope(set, cell, before, false);
     if (best.end == SearchEnd::folded) best = expand_polytope(set, cell, before, true);
@@ -93,13 +93,13 @@ RAUM_FUNC LeastReach least_reach(const Difference<T>& set, const DirectionCell* 
 
 /// From a way out. The depth is measured along it afresh, so moving by it always separates the cores.
 template <Floating T>
-RAUM_FUNC Gap penetration(const Difference<T>& set, Vec3d normal) noexcept {
-    const auto distance_along = [&](const Vec3d& unit) { return dot(set.farthest(-unit).point, unit) / set.scale; };
+RAUM_FUNC CoreSeparation penetration(const MinkowskiDifference<T>& set, Vec3d normal) noexcept {
+    const auto distance_along = [&](const Vec3d& unit) { return dot(set.support(-unit).point, unit) / set.scale; };
     double distance = distance_along(normal);
     // The deepest points are the nearest ones once the cores are a little apart.
     const double apart = mul(set.a->size() + set.b->size(), 0x1p-12) + 0x1p-36 / set.scale;
     for (int step = 0;; ++step) {
-        const Gap parted = gjk_gap(set, normal * (apart - distance), -1);
+        const CoreSeparation parted = gjk_distance(set, normal * (apart - distance), -1);
         // The normal between them is never a longer way out. On a curved shape, which no polytope fits, it is shorter.
         const bool may_improve = step < most_descents && set.b->form > Form::box && parted.normal != Vec3d::zero();
         const double next = may_improve ? distance_along(parted.normal) : distance;
@@ -110,7 +110,7 @@ RAUM_FUNC Gap penetration(const Difference<T>& set, Vec3d normal) noexcept {
 }
 
 template <Floating T>
-RAUM_FUNC Gap penetration(const Difference<T>& set) noexcept {
+RAUM_FUNC CoreSeparation penetration(const MinkowskiDifference<T>& set) noexcept {
     return penetration(set, 0 - least_reach(set).direction);
 }
 

@@ -2,7 +2,7 @@
 /// Two boxes, by separating axes (Gottschalk, Lin and Manocha, "OBBTree", 1996).
 #pragma once
 
-#include <raum/query/convex/convex.hpp>
+#include <raum/query/convex/proxy.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -14,7 +14,7 @@ struct Clearance {
 /// The axis with the most clearance, or one that has more than `enough`. If the boxes overlap, that is the
 /// shortest way out. Otherwise they are at least that far apart.
 template <Floating T>
-RAUM_FUNC Clearance widest_clearance(const ConvexBody<T>& a, const ConvexBody<T>& b, double enough) noexcept {
+RAUM_FUNC Clearance widest_clearance(const Proxy<T>& a, const Proxy<T>& b, double enough) noexcept {
     // In the space of b, where the rows are the axes of b as a sees them.
     const Mat3d to_world = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
     const Mat3d axes = transpose(to_world) * Mat3d::from_columns(a.corners[0], a.corners[1], a.corners[2]);

@@ -33,7 +33,8 @@ RAUM_FUNC Separation no_separation(bool finite) noexcept {
 }
 
 /// The separation of two cores that are `gap` apart, and have these radii round them.
-RAUM_FAST Separation separation_at(const Gap& gap, double a_radius, double b_radius, bool touches, Need need) noexcept {
+RAUM_FAST Separation separation_at(const CoreSeparation& gap, double a_radius, double b_radius, bool touches,
+                                   Need need) noexcept {
     if (touches && need == Need::points) {
         // The middle of what both shapes cover of the line between the cores.
         const auto along =
@@ -47,7 +48,7 @@ RAUM_FAST Separation separation_at(const Gap& gap, double a_radius, double b_rad
 
 /// An order of shapes. Each pair is worked in this order, so swapping the arguments swaps the answer, ties included.
 template <Floating T>
-RAUM_FAST bool comes_before(const ConvexBody<T>& a, const ConvexBody<T>& b) noexcept {
+RAUM_FAST bool comes_before(const Proxy<T>& a, const Proxy<T>& b) noexcept {
     if (a.form != b.form) return a.form < b.form;
     for (int i = 0; i < 3; ++i) {
         if (a.center[i] != b.center[i]) return a.center[i] < b.center[i];
@@ -60,22 +61,23 @@ RAUM_FAST bool comes_before(const ConvexBody<T>& a, const ConvexBody<T>& b) noex
 }
 
 template <Floating T>
-RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const ConvexBody<T>& b, Need need) noexcept {
+RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Proxy<T>& b, Need need) noexcept {
     if (!a.is_usable() || !b.is_usable())
         return no_separation(a.form != Form::not_finite && b.form != Form::not_finite);
     if (comes_before(b, a)) return swapped(separation_between(b, a, need));
 
     const double reach = a.radius + b.radius + touching_slack(a, b);
-    Gap gap = gap_between(a, b, need == Need::verdict ? reach : -1, need == Need::depth);
+    CoreSeparation gap = core_separation(a, b, need == Need::verdict ? reach : -1, need == Need::depth);
     const bool touches = gap.distance <= reach;
     if (need == Need::verdict) return {touches};
-    if (touches && need == Need::depth && gap.normal == Vec3d::zero()) gap = penetration(Difference<T>::of(a, b));
+    if (touches && need == Need::depth && gap.normal == Vec3d::zero())
+        gap = penetration(MinkowskiDifference<T>::of(a, b));
     return separation_at(gap, a.radius, b.radius, touches, need);
 }
 
 /// The way out is to the side that more of the shape is on, or else to the front.
 template <Floating T>
-RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const Plane<T>& plane, Need need) noexcept {
+RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Plane<T>& plane, Need need) noexcept {
     if (!a.is_usable() || !is_finite(plane)) return no_separation(a.form != Form::not_finite && is_finite(plane));
     const Vec3d front(plane.normal);
     const Vec3d unit = normalize(front);
@@ -83,8 +85,8 @@ RAUM_FUNC Separation separation_between(const ConvexBody<T>& a, const Plane<T>& 
     const auto height_of = [&](const Vec3d& p) {
         return mul(dot(front, p) + static_cast<double>(plane.d), per_length);
     };
-    const Vec3d low = a.farthest(-front) - unit * a.radius;
-    const Vec3d high = a.farthest(front) + unit * a.radius;
+    const Vec3d low = a.support(-front) - unit * a.radius;
+    const Vec3d high = a.support(front) + unit * a.radius;
     const double lowest = height_of(low);
     const double highest = height_of(high);
 

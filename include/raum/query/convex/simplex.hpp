@@ -14,7 +14,7 @@ struct DifferencePoint {
 };
 
 /// The point is found from cross products, and not from the weights, so its direction is accurate however short it is.
-struct Nearest {
+struct SimplexPoint {
     Vec3d point;
     double square;
     Vec4d weights;
@@ -33,12 +33,12 @@ struct Simplex {
 
     /// Keeps only the corners that hold the point nearest to the origin, when all are moved by `offset`. The weights of
     /// the result are those of the corners as they were.
-    constexpr Nearest reduce(const Vec3d& offset) noexcept {
+    constexpr SimplexPoint reduce(const Vec3d& offset) noexcept {
         const auto p = [&](int i) RAUM_LAMBDA { return corners[i].point + offset; };
-        const Nearest nearest = count == 1   ? at_corner(p(0), 0)
-                                : count == 2 ? on_edge(p(0), p(1))
-                                : count == 3 ? on_face(p(0), p(1), p(2))
-                                             : in_tetrahedron({p(0), p(1), p(2), p(3)});
+        const SimplexPoint nearest = count == 1   ? at_corner(p(0), 0)
+                                     : count == 2 ? on_edge(p(0), p(1))
+                                     : count == 3 ? on_face(p(0), p(1), p(2))
+                                                  : in_tetrahedron({p(0), p(1), p(2), p(3)});
         int kept = 0;
         for (int i = 0; i < count; ++i) {
             corners[kept] = corners[i];
@@ -67,17 +67,17 @@ struct Simplex {
     }
 
 private:
-    static constexpr Nearest none{{0, 0, 0}, largest<double>, {1, 0, 0, 0}};
+    static constexpr SimplexPoint none{{0, 0, 0}, largest<double>, {1, 0, 0, 0}};
 
     /// Corner i takes the weight at the i-th of `Places`. An index that is not a constant would put them in memory.
     template <int... Places>
-    RAUM_INLINE static constexpr void keep_nearer(Nearest& best, const Nearest& other) noexcept {
+    RAUM_INLINE static constexpr void keep_nearer(SimplexPoint& best, const SimplexPoint& other) noexcept {
         if (other.square < best.square) best = {other.point, other.square, swizzle<Places...>(other.weights)};
     }
 
-    RAUM_FAST static Nearest at_corner(const Vec3d& p, int i) noexcept { return {p, dot(p, p), Vec4d::unit(i)}; }
+    RAUM_FAST static SimplexPoint at_corner(const Vec3d& p, int i) noexcept { return {p, dot(p, p), Vec4d::unit(i)}; }
 
-    RAUM_FAST static Nearest on_edge(const Vec3d& a, const Vec3d& b) noexcept {
+    RAUM_FAST static SimplexPoint on_edge(const Vec3d& a, const Vec3d& b) noexcept {
         const Vec3d edge = b - a;
         const double along = -dot(a, edge);
         const double square = dot(edge, edge);
@@ -88,7 +88,7 @@ private:
         return {point, dot(point, point), {mul(square - along, share), mul(along, share), 0, 0}};
     }
 
-    RAUM_FUNC static Nearest on_face(const Vec3d& a, const Vec3d& b, const Vec3d& c) noexcept {
+    RAUM_FUNC static SimplexPoint on_face(const Vec3d& a, const Vec3d& b, const Vec3d& c) noexcept {
         const Vec3d first = b - a;
         const Vec3d second = c - a;
         Vec3d normal = cross(first, second);
@@ -114,7 +114,7 @@ private:
             return {point, dot(point, point), {areas * share, 0}};
         }
         // The edges of the newest corner come first, and so win a tie.
-        Nearest best = none;
+        SimplexPoint best = none;
         if (flat || areas.x <= 0) keep_nearer<2, 0, 1, 3>(best, on_edge(b, c));
         if (flat || areas.y <= 0) keep_nearer<0, 2, 1, 3>(best, on_edge(a, c));
         if (flat || areas.z <= 0) keep_nearer<0, 1, 2, 3>(best, on_edge(a, b));
@@ -139,7 +139,7 @@ private:
         return {x, y, z, dot(first, cross(second, third))};
     }
 
-    RAUM_FUNC static Nearest in_tetrahedron(const Vec3d (&p)[4]) noexcept {
+    RAUM_FUNC static SimplexPoint in_tetrahedron(const Vec3d (&p)[4]) noexcept {
         const Vec3d edges[3] = {p[1] - p[0], p[2] - p[0], p[3] - p[0]};
         const Vec3d normals[3] = {cross(edges[1], edges[2]), cross(edges[2], edges[0]), cross(edges[0], edges[1])};
         const double volume = dot(edges[0], normals[0]);
@@ -156,7 +156,7 @@ private:
         }
         const Vec4d shares{1 - rest.x - rest.y - rest.z, rest.x, rest.y, rest.z};
         if (!flat && min_component(shares) > 0) return {Vec3d::zero(), 0, shares};
-        Nearest best = none;
+        SimplexPoint best = none;
         if (flat || shares.x <= 0) keep_nearer<3, 0, 1, 2>(best, on_face(p[1], p[2], p[3]));
         if (flat || shares.y <= 0) keep_nearer<0, 3, 1, 2>(best, on_face(p[0], p[2], p[3]));
         if (flat || shares.z <= 0) keep_nearer<0, 1, 3, 2>(best, on_face(p[0], p[1], p[3]));

@@ -16,14 +16,14 @@ enum class Form : std::uint8_t { point, segment, triangle, box, hull, user, empt
 /// The support function of a hull or of a user's shape.
 class Support {
 public:
-    [[nodiscard]] constexpr virtual Vec3d farthest(const Vec3d& direction) const noexcept = 0;
+    [[nodiscard]] constexpr virtual Vec3d support(const Vec3d& direction) const noexcept = 0;
 
 protected:
     constexpr ~Support() = default;
 };
 
 template <Floating T>
-struct ConvexBody {
+struct Proxy {
     Form form = Form::empty;
     int dimension = 3;
     double radius = 0;
@@ -31,13 +31,13 @@ struct ConvexBody {
     Vec3d center{};      ///< A point in the middle of the core.
     Vec3d half{};        ///< The half extents of a box, or those of the bounds of any other core.
     Vec3d corners[3]{};  ///< The corners, with the last one repeated; of a box, the axes.
-    const Support* support = nullptr;
+    const Support* support_map = nullptr;
     double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support` are moved.
 
     RAUM_FAST bool is_usable() const noexcept { return form < Form::empty; }
 
     /// A point of the core that is farthest along a direction of any length.
-    RAUM_FAST Vec3d farthest(const Vec3d& direction) const noexcept {
+    RAUM_FAST Vec3d support(const Vec3d& direction) const noexcept {
         if (form == Form::point) return center;
         if (form == Form::box) {
             const auto side = [&](int i)
@@ -45,7 +45,7 @@ struct ConvexBody {
             return (center + side(0)) + (side(1) + side(2));
         }
         if (form > Form::box) {
-            const Vec3d p = support->farthest(direction);
+            const Vec3d p = support_map->support(direction);
             return shrinkage == 0 ? p : lerp(p, center, shrinkage);
         }
         const double second = dot(corners[1] - corners[0], direction);
@@ -59,7 +59,7 @@ struct ConvexBody {
 
 /// The shape with about `margin` taken off every side, or what is left of it in the middle.
 template <Floating T>
-RAUM_FUNC ConvexBody<T> shrunk(ConvexBody<T> shape, double margin) noexcept {
+RAUM_FUNC Proxy<T> shrunk(Proxy<T> shape, double margin) noexcept {
     if (shape.radius >= margin) {
         shape.radius -= margin;
     } else if (shape.form == Form::box) {
@@ -79,8 +79,8 @@ inline constexpr double working_slack = 0x1p-46;
 /// a point, or for shapes whose dimensions add up to less than that of space. A user's shape is no more exact than
 /// that.
 template <Floating T>
-RAUM_FAST double touching_slack(const ConvexBody<T>& a, const ConvexBody<T>& b) noexcept {
-    const auto is_rough = [](const ConvexBody<T>& s) {
+RAUM_FAST double touching_slack(const Proxy<T>& a, const Proxy<T>& b) noexcept {
+    const auto is_rough = [](const Proxy<T>& s) {
         return s.form == Form::user || (s.form == Form::point && s.radius == 0);
     };
     const bool thin = a.radius + b.radius == 0 && static_cast<int>(a.form) + static_cast<int>(b.form) < a.dimension;

@@ -6,6 +6,7 @@
 #include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/shapes.hpp>
 #include <raum/geometry/sphere.hpp>
+#include <raum/query/quick/quick_form.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -64,13 +65,13 @@ RAUM_FAST bool boxes_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept 
 }
 
 template <class S>
-concept QuickShape = (is_a<S, Vec> || is_a<S, Sphere> || is_a<S, Aabb>) && AnyShape<S> && Single<ScalarOf<S>>;
+concept AlignedShape = (is_a<S, Vec> || is_a<S, Sphere> || is_a<S, Aabb>) && AnyShape<S> && Single<ScalarOf<S>>;
 
 template <class A, class B>
-concept QuickPair = QuickShape<A> && QuickShape<B> && ShapeLike<B, A>;
+concept AlignedPair = AlignedShape<A> && AlignedShape<B> && ShapeLike<B, A>;
 
-template <QuickShape A, QuickShape B>
-RAUM_FAST bool overlap_quickly(const A& a, const B& b) noexcept {
+template <AlignedShape A, AlignedShape B>
+RAUM_FAST bool aligned_overlap(const A& a, const B& b) noexcept {
     if constexpr (is_a<A, Aabb> && is_a<B, Aabb>)
         return boxes_overlap(a, b);
     else if constexpr (is_a<A, Aabb> && is_a<B, Vec>)
@@ -84,7 +85,13 @@ RAUM_FAST bool overlap_quickly(const A& a, const B& b) noexcept {
     else if constexpr (is_a<A, Vec> && is_a<B, Vec>)
         return a == b;
     else
-        return overlap_quickly(b, a);
+        return aligned_overlap(b, a);
+}
+
+/// These pairs have no allowance for touching, so their test is always sure.
+template <AlignedShape A, AlignedShape B>
+RAUM_FAST Verdict quick_overlap(QuickForm /*tag*/, const A& a, const B& b) noexcept {
+    return aligned_overlap(a, b) ? Verdict::touching : Verdict::apart;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <raum/query/concave/move_search.hpp>
-#include <raum/query/convex/convex_of.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 #include <raum/query/convex/separation.hpp>
 #include <raum/query/nearest.hpp>
 
@@ -35,10 +35,10 @@ RAUM_FUNC Vec3d outward_normal(const PolygonView<T>& polygon, std::size_t edge) 
 /// directions show them.
 template <Floating T, class Visit>
     requires std::is_invocable_v<Visit, Vec3d>
-constexpr void for_each_side(const ConvexBody<T>& body, const Visit& visit) noexcept {
+constexpr void for_each_side(const Proxy<T>& body, const Visit& visit) noexcept {
     constexpr int directions = 16;
     const auto corner = [&](int i) {
-        return body.farthest({Mat2d::rotation(degrees(mul(360.0 / directions, i % directions + 0.25)))[0], 0}).xy();
+        return body.support({Mat2d::rotation(degrees(mul(360.0 / directions, i % directions + 0.25)))[0], 0}).xy();
     };
     Vec2d last = corner(0);
     for (int i = 1; i <= directions && body.form != Form::point; ++i) {
@@ -60,7 +60,7 @@ public:
         : search_(search), move_(move), slack_(slack), is_convex_mover_(is_convex_mover) {}
 
     /// Tests a convex piece against a polygon. With a `sense` of -1, the polygon is the one that moves.
-    constexpr void test(const ConvexBody<T>& piece, const PolygonView<T>& polygon, double sense = 1) noexcept {
+    constexpr void test(const Proxy<T>& piece, const PolygonView<T>& polygon, double sense = 1) noexcept {
         const Pair pair{piece, polygon, sense, move_ * sense};
         bool is_blocked = is_buried(pair, piece.center);
         Separation own;
@@ -71,7 +71,7 @@ public:
             if (distance(nearest_on_segment(a, b, piece.center), piece.center) > piece.size() + mul(slack_, 8))
                 continue;
             const Separation s =
-                separation_between(piece, convex_of_corners<T>(Form::segment, 2, a, b, b, 0), Need::depth);
+                separation_between(piece, proxy_of_corners<T>(Form::segment, 2, a, b, b, 0), Need::depth);
             if (s.distance < own.distance) {
                 own = s;
                 own_edge = i;
@@ -98,7 +98,7 @@ public:
     /// Tests each edge of one polygon against another.
     constexpr void test(const PolygonView<T>& edges, const PolygonView<T>& polygon, double sense = 1) noexcept {
         for (std::size_t i = 0; i < edges.points.size(); ++i) {
-            ConvexBody<T> piece = convex_of(edges.edge(i));
+            Proxy<T> piece = proxy_of(edges.edge(i));
             // Just behind the edge, which finds outlines that coincide.
             piece.center -= outward_normal(edges, i) * mul(slack_, 4);
             test(piece, polygon, sense);
@@ -107,7 +107,7 @@ public:
 
 private:
     struct Pair {
-        const ConvexBody<T>& piece;
+        const Proxy<T>& piece;
         const PolygonView<T>& polygon;
         double sense;
         Vec3d shift;  ///< Of the piece, as the polygon sees it.
@@ -116,7 +116,7 @@ private:
     /// Adds the line past which the piece has cleared both `a` and `b` along `normal`. It gives the piece's last point.
     constexpr Vec3d block(const Pair& pair, const Vec3d& normal, const Vec3d& a, const Vec3d& b,
                           bool is_inside = false) noexcept {
-        const Vec3d back = pair.piece.farthest(-normal) - normal * pair.piece.radius;
+        const Vec3d back = pair.piece.support(-normal) - normal * pair.piece.radius;
         search_.add({normal.xy() * pair.sense, component_max(dot(a - back, normal), dot(b - back, normal))}, is_inside);
         is_free = false;
         return back;
@@ -149,7 +149,7 @@ private:
 
     /// A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there.
     constexpr bool is_buried_near(const Pair& pair, const Vec3d& touch) noexcept {
-        for (const Vec3d& end : {pair.piece.center, pair.piece.farthest(touch - pair.piece.center)}) {
+        for (const Vec3d& end : {pair.piece.center, pair.piece.support(touch - pair.piece.center)}) {
             for (const double share : {0x1p-1, 0x1p-4, 0x1p-8}) {
                 if (is_buried(pair, lerp(touch, end, share))) return true;
             }
@@ -163,18 +163,18 @@ private:
     bool is_convex_mover_;
 };
 
-/// For a `ConvexBody` or a polygon that overlaps `polygon`; `extent` is its largest coordinate. If no way out is
+/// For a `Proxy` or a polygon that overlaps `polygon`; `extent` is its largest coordinate. If no way out is
 /// shorter than `limit`, the result does not touch.
-template <Floating T, OneOf<ConvexBody<T>, PolygonView<T>> Mover>
-RAUM_FUNC Separation way_out_of_polygon(const Mover& mover, double extent, const PolygonView<T>& polygon,
-                                        double limit) noexcept {
+template <Floating T, OneOf<Proxy<T>, PolygonView<T>> Mover>
+RAUM_FUNC Separation polygon_penetration(const Mover& mover, double extent, const PolygonView<T>& polygon,
+                                         double limit) noexcept {
     // One rounding of the mover's numbers, or the noise of the arithmetic here.
     const double slack = component_max(mul(extent, rounding_slack<T> / 4), mul(extent + limit, 64 * working_slack));
     MoveSearch search(limit, slack / 4);
     Separation at_rest;
     std::optional<Vec2d> move = Vec2d::zero();
     for (int tried = 0; move && tried < most_moves_tried; ++tried, move = search.next()) {
-        MoveTrial<T> trial(search, {*move, 0}, slack, is_same<Mover, ConvexBody<T>>);
+        MoveTrial<T> trial(search, {*move, 0}, slack, is_same<Mover, Proxy<T>>);
         trial.test(mover, polygon);
         if constexpr (is_same<Mover, PolygonView<T>>) trial.test(polygon, mover, -1);
         if (tried == 0) at_rest = trial.deepest;

@@ -1,15 +1,15 @@
 /// @file
-/// Makes the `ConvexBody` of each bounded convex shape.
+/// Makes the `Proxy` of each bounded convex shape.
 #pragma once
 
 #include <raum/geometry/bounds.hpp>
-#include <raum/query/convex/convex.hpp>
+#include <raum/query/convex/proxy.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
 template <Floating T>
-RAUM_FAST ConvexBody<T> convex_of_corners(Form form, int dimension, const Vec3d& a, const Vec3d& b, const Vec3d& c,
-                                          double radius) noexcept {
+RAUM_FAST Proxy<T> proxy_of_corners(Form form, int dimension, const Vec3d& a, const Vec3d& b, const Vec3d& c,
+                                    double radius) noexcept {
     if (radius < 0) return {};
     const Vec3d low = component_min(component_min(a, b), c);
     const Vec3d high = component_max(component_max(a, b), c);
@@ -31,7 +31,7 @@ RAUM_FAST Mat3d wide_axes_of(const Obb<T, N>& box) noexcept {
     }
 }
 
-/// A hull or a user's shape, with the object that its `ConvexBody` points to.
+/// A hull or a user's shape, with the object that its `Proxy` points to.
 template <Shape S>
 class Held final : public Support {
 public:
@@ -39,7 +39,7 @@ public:
 
     constexpr explicit Held(const S& shape) noexcept : shape_(&shape) {}
 
-    [[nodiscard]] constexpr Vec3d farthest(const Vec3d& direction) const noexcept override {
+    [[nodiscard]] constexpr Vec3d support(const Vec3d& direction) const noexcept override {
         if constexpr (View<S>) {
             std::size_t best = 0;
             double best_reach = -largest<double>;
@@ -55,14 +55,14 @@ public:
         }
     }
 
-    RAUM_FUNC ConvexBody<T> convex() const noexcept {
+    RAUM_FUNC Proxy<T> convex() const noexcept {
         const auto box = bounds_of(*shape_);
         Vec3d center{};
         if constexpr (View<S>) {
             center = mean_of(shape_->points);
         } else {
             for (int axis = 0; axis < n; ++axis) {
-                center += (farthest(Vec3d::unit(axis)) + farthest(-Vec3d::unit(axis))) / (2 * n);
+                center += (support(Vec3d::unit(axis)) + support(-Vec3d::unit(axis))) / (2 * n);
             }
         }
         if (!is_finite(center)) return {Form::not_finite};
@@ -72,7 +72,7 @@ public:
                 .extent = extent_of(widen(box.min), widen(box.max)),
                 .center = center,
                 .half = widen(box.max) / 2 - widen(box.min) / 2,
-                .support = this};
+                .support_map = this};
     }
 
 private:
@@ -90,7 +90,7 @@ RAUM_FAST double radius_of(const S& shape) noexcept {
         return 0;
 }
 
-/// What must stay alive while the shape's `ConvexBody` is used.
+/// What must stay alive while the shape's `Proxy` is used.
 template <Shape S>
 RAUM_FAST decltype(auto) hold(const S& shape) noexcept {
     if constexpr (View<S> || UserShape<S>)
@@ -100,24 +100,24 @@ RAUM_FAST decltype(auto) hold(const S& shape) noexcept {
 }
 
 template <Shape S>
-RAUM_FAST ConvexBody<ScalarOf<S>> convex_of(const Held<S>& held) noexcept {
+RAUM_FAST Proxy<ScalarOf<S>> proxy_of(const Held<S>& held) noexcept {
     return held.convex();
 }
 
 template <ConvexShape S, Floating T = ScalarOf<S>>
-RAUM_FUNC ConvexBody<T> convex_of(const S& shape) noexcept {
+RAUM_FUNC Proxy<T> proxy_of(const S& shape) noexcept {
     constexpr int n = dimension_of<S>;
     if (!is_finite(shape)) return {Form::not_finite};
     const double radius = radius_of(shape);
     if constexpr (is_a<S, Vec>) {
-        return convex_of_corners<T>(Form::point, n, widen(shape), widen(shape), widen(shape), 0);
+        return proxy_of_corners<T>(Form::point, n, widen(shape), widen(shape), widen(shape), 0);
     } else if constexpr (is_a<S, Sphere>) {
-        return convex_of_corners<T>(Form::point, n, widen(shape.center), widen(shape.center), widen(shape.center),
-                                    radius);
+        return proxy_of_corners<T>(Form::point, n, widen(shape.center), widen(shape.center), widen(shape.center),
+                                   radius);
     } else if constexpr (is_a<S, Segment> || is_a<S, Capsule>) {
-        return convex_of_corners<T>(Form::segment, n, widen(shape.a), widen(shape.b), widen(shape.b), radius);
+        return proxy_of_corners<T>(Form::segment, n, widen(shape.a), widen(shape.b), widen(shape.b), radius);
     } else if constexpr (is_a<S, Triangle>) {
-        return convex_of_corners<T>(Form::triangle, n, widen(shape.a), widen(shape.b), widen(shape.c), 0);
+        return proxy_of_corners<T>(Form::triangle, n, widen(shape.a), widen(shape.b), widen(shape.c), 0);
     } else {
         Vec3d center;
         Vec3d half;

@@ -1,9 +1,9 @@
 /// @file
 /// The pairs that games ask about most, in closed form: a point or a sphere with any simple shape, and capsules with
-/// each other. They work on the shapes as they are, because building a `ConvexBody` costs as much as the answer.
+/// each other. They work on the shapes as they are, because building a `Proxy` costs as much as the answer.
 #pragma once
 
-#include <raum/query/convex/convex_of.hpp>
+#include <raum/query/convex/proxy_of.hpp>
 #include <raum/query/convex/separation.hpp>
 #include <raum/query/nearest.hpp>
 
@@ -39,7 +39,7 @@ RAUM_FAST Bits<T> highest_bits(const Vec<T, N>& v) noexcept {
     return component_max(component_max(bits(0), bits(1)), component_max(bits(N / 2), bits(N - 1)));
 }
 
-/// The bits of a number from a half to all of `ConvexBody::extent`. Above all finite ones if the shape is empty or not
+/// The bits of a number from a half to all of `Proxy::extent`. Above all finite ones if the shape is empty or not
 /// finite.
 template <ConvexShape S, Floating T = ScalarOf<S>>
 RAUM_FAST Bits<T> extent_bits(const S& shape) noexcept {
@@ -87,9 +87,9 @@ RAUM_FAST Vec3d nearest_in_core(const S& shape, const Vec3d& p) noexcept {
 /// empty or not finite.
 template <ConvexShape A, ConvexShape B>
     requires RoundPair<A, B>
-RAUM_FAST Gap round_gap(const A& a, const B& b, Need need) noexcept {
+RAUM_FAST CoreSeparation round_core_separation(const A& a, const B& b, Need need) noexcept {
     using T = ScalarOf<A>;
-    const Gap unknown{{}, {}, -1};
+    const CoreSeparation unknown{{}, {}, -1};
     const Bits<T> bits = component_max(extent_bits(a), extent_bits(b));
     if (bits >= exponent_bits<T>) return unknown;
     Vec3d on_a;
@@ -98,8 +98,8 @@ RAUM_FAST Gap round_gap(const A& a, const B& b, Need need) noexcept {
         on_a = nearest_in_core(a, {});
         on_b = nearest_in_core(b, on_a);
     } else {
-        const Stretch first = stretch_of(Segment<T, dimension_of<A>>{a.a, a.b});
-        const Stretch second = stretch_of(Segment<T, dimension_of<A>>{b.a, b.b});
+        const ParametricLine first = parametric_line_of(Segment<T, dimension_of<A>>{a.a, a.b});
+        const ParametricLine second = parametric_line_of(Segment<T, dimension_of<A>>{b.a, b.b});
         if (run_parallel<float>(in_range<T>(first.direction), in_range<T>(second.direction))) return unknown;
         const Vec2d at = closest_pair<T>(first, second);
         on_a = first.at(at.x);
@@ -109,7 +109,7 @@ RAUM_FAST Gap round_gap(const A& a, const B& b, Need need) noexcept {
     const double size = distance(on_a, on_b);
     // The nearest point of a box along the axes is exact, however far its other sides are.
     const double noise = is_a<B, Aabb> ? 0 : extent * (working_slack / 4);
-    if (size <= extent * 0x1p-16) return need != Need::depth && size <= noise ? Gap{on_b, {}, 0} : unknown;
+    if (size <= extent * 0x1p-16) return need != Need::depth && size <= noise ? CoreSeparation{on_b, {}, 0} : unknown;
     const double between = size - (radius_of(a) + radius_of(b));
     const double slack = mul(extent, 2 * component_max(rounding_slack<T>, working_slack));
     if (!(between <= 0) && !(between > slack)) return unknown;
