@@ -2,7 +2,6 @@
 /// The part of a ray that is in a convex solid.
 #pragma once
 
-#include <raum/query/ray_capsule.hpp>
 #include <raum/query/ray_hull.hpp>
 
 namespace raum {
@@ -23,24 +22,15 @@ struct RaySpan {
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// Where the ray's whole line is in a shape, by its support map. A shape with a closed form has an overload of its own.
 template <Floating T, int N, ConvexShape S>
-RAUM_FAST RayInterval<T> ray_interval(const Ray<T, N>& ray, const S& shape) noexcept {
-    if constexpr (is_a<S, Sphere>) {
-        return ball_interval(ray.origin - shape.center, ray.direction, shape.radius);
-    } else if constexpr (is_a<S, Capsule>) {
-        return capsule_interval(ray, shape);
-    } else if constexpr (is_a<S, Aabb>) {
-        return box_interval(ray, shape).whole;
-    } else if constexpr (is_a<S, Obb>) {
-        return box_interval(ray_in_box_space(ray, shape), local_box(shape)).whole;
-    } else {
-        const auto& held = hold(shape);
-        const Proxy<T> convex = proxy_of(held);
-        const Impact in = line_crossing(ray, convex, 1);
-        if (!in.hits) return {};
-        const Impact out = line_crossing(ray, convex, -1);
-        return {true, static_cast<T>(in.t), static_cast<T>(out.hits ? component_max(in.t, out.t) : in.t)};
-    }
+RAUM_FUNC RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const S& shape) noexcept {
+    const auto& held = hold(shape);
+    const Proxy<T> convex = proxy_of(held);
+    const Impact in = line_crossing(ray, convex, 1);
+    if (!in.hits) return {};
+    const Impact out = line_crossing(ray, convex, -1);
+    return {true, static_cast<T>(in.t), static_cast<T>(out.hits ? component_max(in.t, out.t) : in.t)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -53,7 +43,7 @@ template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
     requires detail::ConvexShape<S>
 RAUM_FAST std::optional<RaySpan<T>> clip(const Ray<T, N>& ray, const S& solid,
                                          detail::Given<T> t_max = detail::unlimited<T>) noexcept {
-    const detail::RayInterval<T> interval = detail::ray_interval(ray, solid);
+    const detail::RayInterval<T> interval = ray_interval(detail::QuickForm{}, ray, solid);
     const T enter = component_max(interval.enter, T(0));
     if (!(interval.exists && enter <= interval.exit && detail::is_in_reach(enter, t_max))) return std::nullopt;
     return RaySpan<T>{enter, component_min(interval.exit, component_min(t_max, detail::largest<T>))};

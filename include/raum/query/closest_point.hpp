@@ -6,38 +6,50 @@
 #include <raum/geometry/quick_route.hpp>
 #include <raum/query/pairs.hpp>
 
+namespace raum::detail::inline RAUM_ISA {
+
+/// The point `origin + t * direction` of a line or a ray that is nearest to `p`, where `limit` keeps t on the shape.
+template <Linear S, class Limit>
+RAUM_FAST PointOn<S> nearest_on_endless(const S& shape, const PointOn<S>& p, const Limit& limit) noexcept {
+    using T = typename S::Scalar;
+    if (has_quick_route()) {
+        const T square = length_squared(shape.direction);
+        const T along = dot(p - shape.origin, shape.direction);
+        // In this order the division does not wait for `p`.
+        if (RAUM_LIKELY(has_safe_square(square) && has_safe_square(abs(along))))
+            return shape.origin + shape.direction * (1 / square) * limit(along);
+    }
+    const ParametricLine line = parametric_line_of(shape);
+    return narrow<T, linear_dimension<S>>(line.at(line.nearest_to(widen(p))));
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
-/// The point of a line, ray or segment nearest to `p`. One of zero length gives its one point.
-template <detail::Linear S>
-RAUM_FAST detail::PointOn<S> closest_point(const S& shape, const detail::PointOn<S>& p) noexcept {
-    using T = typename S::Scalar;
-    constexpr int n = detail::linear_dimension<S>;
-    if constexpr (detail::is_same<S, Segment<T, n>>) {
-        if (detail::has_quick_route()) {
-            const T square = distance_squared(shape.b, shape.a);
-            const T along = dot(p - shape.a, shape.b - shape.a);
-            if (RAUM_LIKELY(detail::is_safe_square(square) && is_finite(along))) {
-                return along <= 0        ? shape.a
-                       : along >= square ? shape.b
-                                         : shape.a + (shape.b - shape.a) * (along / square);
-            }
-        }
-        return detail::narrow<T, n>(
-            detail::nearest_on_segment(detail::widen(shape.a), detail::widen(shape.b), detail::widen(p)));
-    } else {
-        if (detail::has_quick_route()) {
-            const T square = length_squared(shape.direction);
-            const T along = dot(p - shape.origin, shape.direction);
-            if (RAUM_LIKELY(detail::has_safe_square(square) && detail::has_safe_square(abs(along)))) {
-                // In this order the division does not wait for `p`.
-                const Vec<T, n> step = shape.direction * (1 / square);
-                return shape.origin + step * (detail::is_a<S, Ray> ? component_max(along, T(0)) : along);
-            }
-        }
-        const detail::ParametricLine line = detail::parametric_line_of(shape);
-        return detail::narrow<T, n>(line.at(line.nearest_to(detail::widen(p))));
+/// The point of a line nearest to `p`. A zero direction gives the origin.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> closest_point(const Line<T, N>& line, const detail::Given<Vec<T, N>>& p) noexcept {
+    return detail::nearest_on_endless(line, p, [](T t) RAUM_LAMBDA { return t; });
+}
+
+/// The point of a ray nearest to `p`. A zero direction gives the origin.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> closest_point(const Ray<T, N>& ray, const detail::Given<Vec<T, N>>& p) noexcept {
+    return detail::nearest_on_endless(ray, p, [](T t) RAUM_LAMBDA { return component_max(t, T(0)); });
+}
+
+/// The point of a segment nearest to `p`. One of zero length gives its one point.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> closest_point(const Segment<T, N>& segment, const detail::Given<Vec<T, N>>& p) noexcept {
+    const auto& [a, b] = segment;
+    if (detail::has_quick_route()) {
+        const T square = distance_squared(b, a);
+        const T along = dot(p - a, b - a);
+        if (RAUM_LIKELY(detail::is_safe_square(square) && is_finite(along)))
+            return along <= 0 ? a : along >= square ? b : a + (b - a) * (along / square);
     }
+    return detail::narrow<T, N>(detail::nearest_on_segment(detail::widen(a), detail::widen(b), detail::widen(p)));
 }
 
 /// The point of the plane nearest to `p`.
@@ -81,9 +93,8 @@ RAUM_FAST Vec<T, N> closest_point(const Capsule<T, N>& capsule, const Vec<T, N>&
     return closest_point(Sphere<T, N>{closest_point(Segment<T, N>{capsule.a, capsule.b}, p), capsule.radius}, p);
 }
 
-/// The point of a hull, a polygon or a convex shape of your own that is nearest to `p`. An empty one gives `p`.
-template <detail::Shape S>
-    requires(detail::View<S> || detail::UserShape<S>)
+/// The point of any other bounded shape, such as a hull or a polygon, that is nearest to `p`. An empty one gives `p`.
+template <detail::BoundedShape S>
 RAUM_FUNC detail::PointOf<S> closest_point(const S& shape, const detail::PointOf<S>& p) noexcept {
     const detail::Separation s = detail::separation_of(shape, p, detail::Need::points);
     if (s.touches || s.distance == detail::largest<double>) return p;

@@ -4,6 +4,7 @@
 
 #include <raum/core/vec_length.hpp>
 #include <raum/geometry/ray.hpp>
+#include <raum/query/quick/quick_form.hpp>
 
 namespace raum {
 
@@ -32,7 +33,8 @@ struct Hit {
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Where a line enters and leaves a solid, if it does.
+/// Where a line enters and leaves a solid, if it does. `clip` gets it from `ray_interval(QuickForm, ray, shape)`, which
+/// a shape with a closed form overloads.
 template <Real T>
 struct RayInterval {
     MaskOf<T> exists{};

@@ -52,6 +52,16 @@ RAUM_FAST Ray<T, N> ray_in_box_space(const Ray<T, N>& ray, const Obb<T, N>& box)
     return {back * (ray.origin - box.center), back * ray.direction};
 }
 
+template <Floating T, int N>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Aabb<T, N>& box) noexcept {
+    return box_interval(ray, box).whole;
+}
+
+template <Floating T, int N>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm tag, const Ray<T, N>& ray, const Obb<T, N>& box) noexcept {
+    return ray_interval(tag, ray_in_box_space(ray, box), local_box(box));
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {

@@ -33,6 +33,11 @@ RAUM_FAST RayInterval<T> capsule_interval(const Ray<T, N>& ray, const Capsule<T,
     return {all.exists && height == height, all.enter, all.exit};
 }
 
+template <Floating T, int N>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Capsule<T, N>& capsule) noexcept {
+    return capsule_interval(ray, capsule);
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {

@@ -1,10 +1,13 @@
 /// @file
-/// Ray against a hull or a user's convex shape, by its support function.
+/// Ray against any convex shape that has no `raycast` of its own, by its support map.
 #pragma once
 
 #include <raum/query/convex/gjk.hpp>
 #include <raum/query/convex/proxy_of.hpp>
-#include <raum/query/hit.hpp>
+// The shapes with a closed form must never get the general one, whichever headers a program includes.
+#include <raum/query/ray_capsule.hpp>
+#include <raum/query/ray_outline.hpp>
+#include <raum/query/ray_triangle.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -28,12 +31,12 @@ RAUM_FUNC Impact line_crossing(const Ray<T, N>& ray, const Proxy<T>& shape, doub
 
 namespace raum::inline RAUM_ISA {
 
-/// The first point of the surface of a hull, or of a convex shape of your own, with 0 <= t <= t_max: from inside, the
+/// The first point of the surface of any other convex shape, such as a hull, with 0 <= t <= t_max: from inside, the
 /// exit. On an edge, the normal is between those of the faces. A ray of zero direction misses.
 template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
-    requires(detail::is_a<S, HullView> || detail::UserShape<S>)
+    requires detail::ConvexShape<S>
 RAUM_FUNC Hit<T, N> raycast(const Ray<T, N>& ray, const S& shape,
-                            detail::Given<T> t_max = detail::unlimited<T>) noexcept {
+                            const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
     const auto& held = detail::hold(shape);
     const detail::Proxy<T> convex = detail::proxy_of(held);
     detail::Impact crossing = detail::line_crossing(ray, convex, 1);

@@ -162,6 +162,11 @@ RAUM_FAST Crossing<P> sphere_crossing(const Ray<P, N>& ray, const Sphere<P, N>& 
     return any_sphere_crossing(ray, sphere);
 }
 
+template <Floating T, int N>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    return ball_interval(ray.origin - sphere.center, ray.direction, sphere.radius);
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {

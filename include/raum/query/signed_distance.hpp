@@ -26,17 +26,17 @@ RAUM_FAST T signed_distance(const Line2<T>& line, const Vec2<T>& p) noexcept {
     return dot(any_orthogonal(line.direction), p - line.origin);
 }
 
-/// The distance of `p` from the surface of any other bounded shape: negative inside.
-template <detail::BoundedShape S>
-    requires(!detail::is_a<S, Sphere> && !detail::is_a<S, Aabb>)
+/// The distance of `p` from the outline: negative inside.
+template <Floating T>
+RAUM_FUNC T signed_distance(const PolygonView<T>& polygon, const detail::Given<Vec2<T>>& p) noexcept {
+    const T size = detail::narrow_distance<T>(detail::outline_separation(polygon, p).distance);
+    return detail::crosses_odd(polygon, Vec2d(p)) ? 0 - size : size;
+}
+
+/// The distance of `p` from the surface of any other convex shape: negative inside.
+template <detail::ConvexShape S>
 RAUM_FUNC detail::ScalarOf<S> signed_distance(const S& shape, const detail::PointOf<S>& p) noexcept {
-    using T = detail::ScalarOf<S>;
-    if constexpr (detail::ConvexShape<S>) {
-        return detail::narrow_distance<T>(detail::separation_of(shape, p, detail::Need::depth).distance);
-    } else {
-        const T size = detail::narrow_distance<T>(detail::outline_separation(shape, p).distance);
-        return detail::crosses_odd(shape, Vec2d(p)) ? 0 - size : size;
-    }
+    return detail::narrow_distance<detail::ScalarOf<S>>(detail::separation_of(shape, p, detail::Need::depth).distance);
 }
 
 }  // namespace raum::inline RAUM_ISA
