@@ -13,7 +13,6 @@
 #include <raum/geometry/plane.hpp>
 #include <raum/geometry/polygon_view.hpp>
 #include <raum/geometry/ray.hpp>
-#include <raum/geometry/reach.hpp>
 #include <raum/geometry/reflection.hpp>
 #include <raum/geometry/segment.hpp>
 #include <raum/geometry/shapes.hpp>

@@ -4,6 +4,7 @@
 
 #include <raum/batch/influences.hpp>
 #include <raum/batch/vectors.hpp>
+#include <raum/transform/dual_quat.hpp>
 
 // NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result): these are products of lane and field numbers
 namespace raum::detail::inline RAUM_ISA {

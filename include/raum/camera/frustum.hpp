@@ -4,7 +4,7 @@
 
 #include <raum/camera/camera.hpp>
 #include <raum/camera/frustum_planes.hpp>
-#include <raum/geometry/reach.hpp>
+#include <raum/geometry/aabb.hpp>
 
 namespace raum {
 

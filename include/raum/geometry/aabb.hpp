@@ -3,6 +3,8 @@
 #pragma once
 
 #include <raum/core/vec_length.hpp>
+#include <raum/geometry/shapes.hpp>
+#include <raum/transform/mat.hpp>
 
 #include <array>
 
@@ -227,3 +229,42 @@ RAUM_FAST Aabb<T, N> expanded(const Aabb<T, N>& box, const Margin& margin) noexc
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// A box as the general routine takes it: in double, with perpendicular unit axes.
+struct OrientedBox {
+    Vec3d center;
+    Vec3d half_extents;
+    Mat3d axes;
+};
+
+template <Numeric T, int N>
+struct ShapeTraits<Aabb<T, N>> : TraitsBase<Vec<T, N>> {
+    using Box = Aabb<T, N>;
+
+    RAUM_FAST static MaskOf<T> has_negative_size(const Box& box) noexcept { return box.is_empty(); }
+    RAUM_FAST static Box bounds(const Box& box) noexcept { return box; }
+    RAUM_FAST static T reach(const Box& box, const Vec<T, N>& normal) noexcept {
+        const auto empty = box.is_empty();
+        if (all_of(empty)) return T(-largest<T>);
+        return select(empty, T(-largest<T>), dot(normal, select(is_less(normal, T(0)), box.min, box.max)));
+    }
+    RAUM_FAST static auto corners(const Box& box) noexcept { return corners_of(box); }
+    RAUM_FAST static OrientedBox oriented_box(const Box& box) noexcept {
+        return {widen(box.min) / 2 + widen(box.max) / 2, widen(box.max) / 2 - widen(box.min) / 2, {}};
+    }
+    RAUM_FUNC static Mat3d covariance(const Box& box) noexcept {
+        const Vec3d size = widen(size_of(box));
+        return Mat3d::from_diagonal(size * size * (1.0 / 12));
+    }
+};
+
+/// `reach_along` for a box that is known to be finite and not empty. Choosing among the products takes no branch.
+template <Real T>
+RAUM_FAST T box_reach(const Vec3<T>& normal, const Aabb<T>& box) noexcept {
+    const Vec3<T> terms = component_max(normal * box.max, normal * box.min);
+    return terms.x + terms.y + terms.z;
+}
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -2,8 +2,7 @@
 /// The convex hull of points that the caller keeps.
 #pragma once
 
-#include <raum/core/vec_length.hpp>
-#include <raum/transform/ranges.hpp>
+#include <raum/geometry/bounds.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -45,3 +44,44 @@ RAUM_FUNC bool is_finite(const V& view) noexcept {
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Floating T, int N>
+RAUM_FUNC Vec3d mean_of(std::span<const Vec<T, N>> points) noexcept {
+    Vec3d sum{};
+    for (const Vec<T, N>& p : points) sum += widen(p);
+    return points.empty() ? sum : sum / static_cast<double>(points.size());
+}
+
+/// What hulls and polygons share.
+template <View S, class V, Family F>
+struct PointListTraits : TraitsBase<V, F> {
+    using T = typename V::Scalar;
+
+    RAUM_FAST static auto bounds(const S& view) noexcept { return bounds_of(view.points); }
+    RAUM_FAST static T reach(const S& view, const V& normal) noexcept {
+        T most = -largest<T>;
+        for (const V& p : view.points) most = larger_or_nan(most, dot(normal, p));
+        return most;
+    }
+    RAUM_FAST static std::span<const V> corners(const S& view) noexcept { return view.points; }
+};
+
+template <Floating T, int N>
+struct ShapeTraits<HullView<T, N>> : PointListTraits<HullView<T, N>, Vec<T, N>, Family::convex> {
+    /// The hull must have a point.
+    RAUM_FAST static Vec3d support(const HullView<T, N>& hull, const Vec3d& direction) noexcept {
+        std::size_t best = 0;
+        double best_reach = -largest<double>;
+        for (std::size_t i = 0; i < hull.points.size(); ++i) {
+            const double height = dot(Vec<double, N>(hull.points[i]), narrow<double, N>(direction));
+            best = height > best_reach ? i : best;
+            best_reach = component_max(best_reach, height);
+        }
+        return widen(hull.points[best]);
+    }
+    RAUM_FAST static Vec3d inner_point(const HullView<T, N>& hull) noexcept { return mean_of(hull.points); }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <raum/geometry/bounds.hpp>
+#include <raum/geometry/obb.hpp>
 #include <raum/geometry/plane.hpp>
+#include <raum/geometry/segment.hpp>
 #include <raum/geometry/stretch.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

@@ -2,6 +2,7 @@
 /// Infinite lines.
 #pragma once
 
+#include <raum/geometry/shapes.hpp>
 #include <raum/transform/mat.hpp>
 
 namespace raum {
@@ -50,3 +51,10 @@ RAUM_FUNC Line<T, 2> parallel_line(const Line<T, 2>& line, detail::Given<T> offs
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Real T, int N>
+struct ShapeTraits<Line<T, N>> : TraitsBase<Vec<T, N>, Family::endless> {};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <raum/geometry/aabb.hpp>
+#include <raum/geometry/quick_route.hpp>
 #include <raum/transform/apply.hpp>
+#include <raum/transform/quad_basis.hpp>
 
 namespace raum {
 
@@ -112,3 +114,65 @@ RAUM_FAST Obb<T, N> expanded(const Obb<T, N>& box, const Margin& margin) noexcep
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// The matrix of a rotation, in double. It is normalised there, or its axes would be a float's rounding from
+/// perpendicular.
+template <Floating T>
+RAUM_FAST Mat3d wide_matrix_of(const Quat<T>& rotation) noexcept {
+    // Within a float's roundings of unit length, three terms of the series for 1 / sqrt fill a double.
+    const Vec4d q(rotation.xyzw());
+    const double excess = dot(q, q) - 1;
+    return rotation_matrix(abs(excess) < 0x1p-19 ? q * polynomial(excess, 1.0, -0.5, 0.375) : normalize(q));
+}
+
+template <Floating T, int N>
+RAUM_FAST Mat3d wide_axes_of(const Obb<T, N>& box) noexcept {
+    if constexpr (N == 2)
+        return Mat3d::rotation_z(box.rotation);
+    else
+        return wide_matrix_of(box.rotation);
+}
+
+template <Real T, int N>
+struct ShapeTraits<Obb<T, N>> : TraitsBase<Vec<T, N>> {
+    using Box = Obb<T, N>;
+
+    RAUM_FAST static MaskOf<T> has_negative_size(const Box& box) noexcept {
+        return min_component(box.half_extents) < T(0);
+    }
+    RAUM_FAST static Aabb<T, N> bounds(const Box& box) noexcept {
+        if (!RAUM_LIKELY(!has_negative_size(box))) return Aabb<T, N>::empty();
+        if constexpr (has_box_quads<T, N>) {
+            if (has_quick_route()) {
+                using Q = FastestQuad<T>;
+                auto [x, y, z] = QuadBasis<Q>::of(axes_of(box));
+                const Q spread = QuadBasis<Q>{x.magnitudes(), y.magnitudes(), z.magnitudes()}.times(box.half_extents);
+                const Q center = Q::make(box.center.x, box.center.y, box.center.z);
+                return BoxQuads<T>{center - spread, center + spread}.box();
+            }
+        }
+        return Aabb<T, N>::from_center(box.center, spread_of(axes_of(box), box.half_extents));
+    }
+    RAUM_FAST static T reach(const Box& box, const Vec<T, N>& normal) noexcept {
+        return dot(normal, box.center) + dot(abs(transpose(axes_of(box)) * normal), box.half_extents);
+    }
+    RAUM_FAST static auto corners(const Box& box) noexcept { return corners_of(box); }
+    RAUM_FAST static OrientedBox oriented_box(const Box& box) noexcept {
+        return {widen(box.center), widen(box.half_extents), wide_axes_of(box)};
+    }
+    RAUM_FUNC static Mat3d covariance(const Box& box) noexcept {
+        const Mat<double, N> axes = axes_of(Obb<double, N>(box));
+        const auto along = [&](int i) RAUM_LAMBDA {
+            const Vec3d axis = widen(axes[i]);
+            return outer_product(axis, axis * mul(mul<double>(box.half_extents[i], box.half_extents[i]), 1.0 / 3));
+        };
+        if constexpr (N == 2)
+            return along(0) + along(1);
+        else
+            return along(0) + along(1) + along(2);
+    }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/geometry/quick_route.hpp>
-#include <raum/geometry/widened.hpp>
+#include <raum/geometry/shapes.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -99,3 +99,10 @@ RAUM_FAST T signed_distance(const Plane<T>& plane, const Vec3<T>& p) noexcept {
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Real T>
+struct ShapeTraits<Plane<T>> : TraitsBase<Vec3<T>, Family::plane> {};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -72,12 +72,15 @@ RAUM_FUNC FanSums fan_sums(const PolygonView<T>& polygon) noexcept {
     return {mul(sums.area, 0.5), sums.moment / 6, sums.polar_moment / 12};
 }
 
-template <Floating T, int N>
-RAUM_FUNC Vec3d mean_of(std::span<const Vec<T, N>> points) noexcept {
-    Vec3d sum{};
-    for (const Vec<T, N>& p : points) sum += widen(p);
-    return points.empty() ? sum : sum / static_cast<double>(points.size());
-}
+template <Floating T>
+struct ShapeTraits<PolygonView<T>> : PointListTraits<PolygonView<T>, Vec2<T>, Family::polygon> {
+    /// Only the trace is right, which is all that 2D needs.
+    RAUM_FUNC static Mat3d covariance(const PolygonView<T>& polygon) noexcept {
+        const FanSums sums = fan_sums(polygon);
+        if (sums.area == 0) return Mat3d::zero();
+        return Mat3d::from_diagonal({sums.polar_moment / sums.area - length_squared(sums.moment / sums.area), 0, 0});
+    }
+};
 
 }  // namespace raum::detail::inline RAUM_ISA
 

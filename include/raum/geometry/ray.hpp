@@ -2,7 +2,7 @@
 /// Rays.
 #pragma once
 
-#include <raum/core/vec_operators.hpp>
+#include <raum/geometry/shapes.hpp>
 
 namespace raum {
 
@@ -31,3 +31,10 @@ struct Ray {
 };
 
 }  // namespace raum
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Real T, int N>
+struct ShapeTraits<Ray<T, N>> : TraitsBase<Vec<T, N>, Family::endless> {};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -2,7 +2,7 @@
 /// Line segments.
 #pragma once
 
-#include <raum/core/vec_length.hpp>
+#include <raum/geometry/aabb.hpp>
 
 namespace raum {
 
@@ -44,3 +44,22 @@ RAUM_FAST T length(const Segment<T, N>& segment) noexcept {
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Real T, int N>
+struct ShapeTraits<Segment<T, N>> : TraitsBase<Vec<T, N>> {
+    RAUM_FAST static Aabb<T, N> bounds(const Segment<T, N>& s) noexcept {
+        return {component_min(s.a, s.b), component_max(s.a, s.b)};
+    }
+    RAUM_FAST static T reach(const Segment<T, N>& s, const Vec<T, N>& normal) noexcept {
+        return larger_or_nan(dot(normal, s.a), dot(normal, s.b));
+    }
+    RAUM_FAST static std::array<Vec<T, N>, 2> corners(const Segment<T, N>& s) noexcept { return {s.a, s.b}; }
+    RAUM_FUNC static Mat3d covariance(const Segment<T, N>& s) noexcept {
+        const Vec3d span = widen(s.b) - widen(s.a);
+        return outer_product(span, span) / 12;
+    }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -1,50 +1,15 @@
 /// @file
-/// What kind of shape a type is.
+/// What kind of shape a type is, and what any shape can be asked.
 ///
 /// A convex shape of your own joins the queries by one function, in the namespace of its type:
 /// `Vec3f support_point(const MyShape& shape, const Vec3f& direction)`, which gives a point of the shape that is
 /// farthest along a unit direction. `Vec3d`, `Vec2f` and `Vec2d` work too.
 #pragma once
 
-#include <raum/core/vec.hpp>
+#include <raum/geometry/traits.hpp>
+#include <raum/geometry/widened.hpp>
 
-namespace raum::detail {
-
-enum class Family : std::uint8_t { none, convex, endless, plane, polygon };
-
-template <class V, Family F>
-struct Described {
-    using Point = V;
-    static constexpr Family family = F;
-};
-
-template <class S>
-struct BuiltIn : Described<void, Family::none> {};
-template <Numeric T, int N>
-    requires(N < 4)
-struct BuiltIn<Vec<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Segment<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Triangle<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Sphere<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Capsule<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Numeric T, int N>
-struct BuiltIn<Aabb<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Obb<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Floating T, int N>
-struct BuiltIn<HullView<T, N>> : Described<Vec<T, N>, Family::convex> {};
-template <Real T, int N>
-struct BuiltIn<Line<T, N>> : Described<Vec<T, N>, Family::endless> {};
-template <Real T, int N>
-struct BuiltIn<Ray<T, N>> : Described<Vec<T, N>, Family::endless> {};
-template <Real T>
-struct BuiltIn<Plane<T>> : Described<Vec3<T>, Family::plane> {};
-template <Floating T>
-struct BuiltIn<PolygonView<T>> : Described<Vec2<T>, Family::polygon> {};
+namespace raum::detail::inline RAUM_ISA {
 
 template <class S, class V>
 concept Supports = requires(const S& shape, const V& direction) {
@@ -52,27 +17,25 @@ concept Supports = requires(const S& shape, const V& direction) {
 };
 
 template <class S>
-concept UserShape = BuiltIn<S>::family == Family::none &&
-                    (Supports<S, Vec3f> || Supports<S, Vec3d> || Supports<S, Vec2f> || Supports<S, Vec2d>);
+concept OwnShape = ShapeTraits<S>::family != Family::none;
 
 template <class S>
-struct Description : BuiltIn<S> {};
-template <UserShape S>
-struct Description<S>
-    : Described<std::conditional_t<Supports<S, Vec3f>, Vec3f,
-                                   std::conditional_t<Supports<S, Vec3d>, Vec3d,
-                                                      std::conditional_t<Supports<S, Vec2f>, Vec2f, Vec2d>>>,
-                Family::convex> {};
+concept UserShape =
+    !OwnShape<S> && (Supports<S, Vec3f> || Supports<S, Vec3d> || Supports<S, Vec2f> || Supports<S, Vec2d>);
+
+/// The traits of any type. Those of a user's shape follow below.
+template <class S>
+struct Traits : ShapeTraits<S> {};
 
 template <class S>
-inline constexpr Family family_of = Description<S>::family;
+inline constexpr Family family_of = Traits<S>::family;
 
 /// A shape of any number type. A point counts as one.
 template <class S>
 concept AnyShape = family_of<S> != Family::none;
 
 template <AnyShape S>
-using PointOf = typename Description<S>::Point;
+using PointOf = typename Traits<S>::Point;
 template <AnyShape S>
 using ScalarOf = typename PointOf<S>::Scalar;
 template <AnyShape S>
@@ -91,10 +54,84 @@ concept ConvexShape = Shape<S> && family_of<S> == Family::convex;
 template <class S>
 concept BoundedShape = ConvexShape<S> || (Shape<S> && family_of<S> == Family::polygon);
 
+/// A bounded shape whose core is the hull of points that it can list.
+template <class S>
+concept CorneredShape = BoundedShape<S> && requires(const S& shape) { Traits<S>::corners(shape); };
+
 /// Whether `S` is a `Template` of its own number type and dimension.
 template <class S, template <class, int> class Template>
 inline constexpr bool is_a = false;
 template <template <class, int> class Template, class T, int N>
 inline constexpr bool is_a<Template<T, N>, Template> = true;
 
-}  // namespace raum::detail
+/// Whether the shape is empty because a radius or an extent is negative.
+template <AnyShape S>
+RAUM_FAST MaskOf<ScalarOf<S>> has_negative_size(const S& shape) noexcept {
+    return Traits<S>::has_negative_size(shape);
+}
+
+/// The radius round the core.
+template <Shape S>
+RAUM_FAST double radius_of(const S& shape) noexcept {
+    return Traits<S>::radius(shape);
+}
+
+/// The points whose convex hull is the core.
+template <CorneredShape S>
+RAUM_FAST auto corners_of_core(const S& shape) noexcept {
+    return Traits<S>::corners(shape);
+}
+
+/// The greatest `dot(normal, p)` of a point p of the shape, for a unit normal. The lowest number for an empty box or
+/// hull, and NaN if that comes into it.
+template <Real T, int N, ShapeLike<Vec<T, N>> S>
+RAUM_FAST T reach_along(const Vec<T, N>& normal, const S& shape) noexcept {
+    return Traits<S>::reach(shape, normal);
+}
+
+/// The larger of two numbers; NaN if either is.
+template <Real T>
+RAUM_FAST T larger_or_nan(const T& a, const T& b) noexcept {
+    return select(b == b, component_max(a, b), b);
+}
+
+/// The bounds of a shape that has no quicker way to them than its `reach`.
+template <BoundedShape S>
+RAUM_FAST Aabb<ScalarOf<S>, dimension_of<S>> bounds_by_reach(const S& shape) noexcept {
+    Aabb<ScalarOf<S>, dimension_of<S>> box;
+    for (int axis = 0; axis < dimension_of<S>; ++axis) {
+        box.min[axis] = -reach_along(-PointOf<S>::unit(axis), shape);
+        box.max[axis] = reach_along(PointOf<S>::unit(axis), shape);
+    }
+    return box;
+}
+
+template <UserShape S>
+using SupportedPoint = std::conditional_t<
+    Supports<S, Vec3f>, Vec3f,
+    std::conditional_t<Supports<S, Vec3d>, Vec3d, std::conditional_t<Supports<S, Vec2f>, Vec2f, Vec2d>>>;
+
+template <UserShape S>
+struct Traits<S> : TraitsBase<SupportedPoint<S>> {
+    using V = SupportedPoint<S>;
+    static constexpr bool is_curved = true;
+    static constexpr bool is_rough = true;
+
+    RAUM_FAST static auto bounds(const S& shape) noexcept { return bounds_by_reach(shape); }
+    RAUM_FAST static typename V::Scalar reach(const S& shape, const V& normal) noexcept {
+        return dot(normal, support_point(shape, normal));
+    }
+    RAUM_FAST static Vec3d support(const S& shape, const Vec3d& direction) noexcept {
+        constexpr int n = dimension_of<S>;
+        const V unit(normalize_or(narrow<double, n>(direction), Vec<double, n>::unit_x()));
+        return widen(V(support_point(shape, unit)));
+    }
+    RAUM_FUNC static Vec3d inner_point(const S& shape) noexcept {
+        Vec3d mean{};
+        for (int axis = 0; axis < dimension_of<S>; ++axis)
+            mean += (support(shape, Vec3d::unit(axis)) + support(shape, -Vec3d::unit(axis))) / (2 * dimension_of<S>);
+        return mean;
+    }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -2,7 +2,7 @@
 /// Spheres.
 #pragma once
 
-#include <raum/core/vec_length.hpp>
+#include <raum/geometry/aabb.hpp>
 
 namespace raum {
 
@@ -65,3 +65,26 @@ RAUM_FUNC Sphere<T, N> merge(const Sphere<T, N>& a, const Sphere<T, N>& b) noexc
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+namespace raum::detail::inline RAUM_ISA {
+
+template <Real T, int N>
+struct ShapeTraits<Sphere<T, N>> : TraitsBase<Vec<T, N>> {
+    using Ball = Sphere<T, N>;
+
+    RAUM_FAST static T radius(const Ball& ball) noexcept { return ball.radius; }
+    RAUM_FAST static MaskOf<T> has_negative_size(const Ball& ball) noexcept { return ball.radius < T(0); }
+    RAUM_FAST static Aabb<T, N> bounds(const Ball& ball) noexcept {
+        if (!RAUM_LIKELY(!has_negative_size(ball))) return Aabb<T, N>::empty();
+        return Aabb<T, N>::from_center(ball.center, Vec<T, N>::splat(ball.radius));
+    }
+    RAUM_FAST static T reach(const Ball& ball, const Vec<T, N>& normal) noexcept {
+        return dot(normal, ball.center) + ball.radius;
+    }
+    RAUM_FAST static std::array<Vec<T, N>, 1> corners(const Ball& ball) noexcept { return {ball.center}; }
+    RAUM_FUNC static Mat3d covariance(const Ball& ball) noexcept {
+        return Mat3d::scaling(mul<double>(ball.radius, ball.radius) / (N + 2));
+    }
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

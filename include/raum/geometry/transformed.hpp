@@ -2,9 +2,12 @@
 /// Applying a transform of any type to a shape. A `Mat4` must be affine.
 #pragma once
 
+#include <raum/geometry/capsule.hpp>
 #include <raum/geometry/images.hpp>
 #include <raum/geometry/line.hpp>
+#include <raum/geometry/polygon_view.hpp>
 #include <raum/geometry/ray.hpp>
+#include <raum/geometry/triangle.hpp>
 
 namespace raum::inline RAUM_ISA {
 

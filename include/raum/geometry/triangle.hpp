@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/geometry/quick_route.hpp>
-#include <raum/geometry/widened.hpp>
+#include <raum/geometry/segment.hpp>
 
 namespace raum {
 
@@ -44,6 +44,21 @@ RAUM_COLD Vec3<T> careful_barycentric(const Triangle<T, N>& triangle, const Vec<
     weights[from] = 1 - weights[to];
     return Vec3<T>(weights);
 }
+
+template <Real T, int N>
+struct ShapeTraits<Triangle<T, N>> : TraitsBase<Vec<T, N>> {
+    RAUM_FAST static Aabb<T, N> bounds(const Triangle<T, N>& t) noexcept {
+        return {component_min(component_min(t.a, t.b), t.c), component_max(component_max(t.a, t.b), t.c)};
+    }
+    RAUM_FAST static T reach(const Triangle<T, N>& t, const Vec<T, N>& normal) noexcept {
+        return larger_or_nan(larger_or_nan(dot(normal, t.a), dot(normal, t.b)), dot(normal, t.c));
+    }
+    RAUM_FAST static std::array<Vec<T, N>, 3> corners(const Triangle<T, N>& t) noexcept { return {t.a, t.b, t.c}; }
+    RAUM_FUNC static Mat3d covariance(const Triangle<T, N>& t) noexcept {
+        using Side = ShapeTraits<Segment<T, N>>;
+        return (Side::covariance({t.a, t.b}) + Side::covariance({t.b, t.c}) + Side::covariance({t.c, t.a})) / 3;
+    }
+};
 
 }  // namespace raum::detail::inline RAUM_ISA
 

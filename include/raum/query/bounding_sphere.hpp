@@ -102,17 +102,15 @@ RAUM_FUNC Sphere<detail::ScalarOf<P>, detail::dimension_of<P>> bounding_sphere(c
 
 /// The smallest sphere, as for points, that `contains` one of raum's bounded shapes. An empty one gives a radius of
 /// zero at the origin.
-template <detail::BoundedShape S>
-    requires(!detail::UserShape<S>)
+template <detail::CorneredShape S>
 RAUM_FUNC Sphere<detail::ScalarOf<S>, detail::dimension_of<S>> bounding_sphere(const S& shape) noexcept {
     if (bounds_of(shape).is_empty()) return {};
-    auto sphere = bounding_sphere(detail::core_points_of(shape));
-    if constexpr (detail::is_a<S, Sphere> || detail::is_a<S, Capsule>) {
-        // A sum that was rounded down would leave the caps outside.
-        const auto core = sphere.radius;
-        sphere.radius += shape.radius;
-        if (sphere.radius - shape.radius < core) sphere.radius = detail::next_above(sphere.radius);
-    }
+    auto sphere = bounding_sphere(detail::corners_of_core(shape));
+    const auto core = sphere.radius;
+    const auto radius = detail::Traits<S>::radius(shape);
+    sphere.radius += radius;
+    // A sum that was rounded down would leave the caps outside.
+    if (sphere.radius - radius < core) sphere.radius = detail::next_above(sphere.radius);
     return sphere;
 }
 

@@ -8,10 +8,9 @@ namespace raum::inline RAUM_ISA {
 
 /// A point of one of raum's bounded shapes that is farthest along a direction of any length. Your own shapes can build
 /// their `support_point` from it. An empty shape gives zero.
-template <class S>
-    requires(detail::BuiltIn<S>::family != detail::Family::none && detail::BoundedShape<S>)
-RAUM_FUNC typename detail::BuiltIn<S>::Point
-support_point(const S& shape, const typename detail::BuiltIn<S>::Point& direction) noexcept {
+template <detail::OwnShape S>
+    requires detail::BoundedShape<S>
+RAUM_FUNC detail::PointOf<S> support_point(const S& shape, const detail::PointOf<S>& direction) noexcept {
     const auto& held = detail::hold(shape);
     const auto convex = detail::proxy_of(held);
     const Vec3d unit = normalize(detail::widen(direction));

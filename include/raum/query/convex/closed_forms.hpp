@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// `a` is a point, or a box with the axes of the box `b`.
 template <Floating T>
 RAUM_FUNC CoreSeparation parallel_box_separation(const Proxy<T>& a, const Proxy<T>& b, bool with_depth) noexcept {
-    const Mat3d axes = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
+    const Mat3d axes = b.axes;
     const Vec3d offset = transpose(axes) * (a.center - b.center);
     const Vec3d side = select(is_less(offset, 0), -Vec3d::one(), Vec3d::one());
     const Vec3d excess = abs(offset) - (a.half + b.half);
@@ -35,8 +35,7 @@ RAUM_FUNC CoreSeparation core_separation(const Proxy<T>& a, const Proxy<T>& b, d
                                          bool with_depth) noexcept {
     if (a.form == Form::point && b.form == Form::box) return parallel_box_separation(a, b, with_depth);
     if (a.form == Form::box && b.form == Form::box) {
-        if (a.corners[0] == b.corners[0] && a.corners[1] == b.corners[1])
-            return parallel_box_separation(a, b, with_depth);
+        if (a.axes[0] == b.axes[0] && a.axes[1] == b.axes[1]) return parallel_box_separation(a, b, with_depth);
         // Separating axes give a verdict or a depth, but no distance.
         if (deciding >= 0 || with_depth) {
             const double doubt = mul(component_max(a.extent, b.extent), 0x1p-36);

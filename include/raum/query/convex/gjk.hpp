@@ -20,7 +20,7 @@ struct MinkowskiDifference {
     double noise;
 
     RAUM_FAST static MinkowskiDifference of(const Proxy<T>& first, const Proxy<T>& second) noexcept {
-        const bool rough = first.form == Form::user || second.form == Form::user;
+        const bool rough = first.is_rough || second.is_rough;
         // The floor keeps a scaled motion finite when both shapes are a point at the origin.
         return {&first, &second, unit_scale(component_max(component_max(first.extent, second.extent), 0x1p-800)),
                 working_slack / 2 + (rough ? static_cast<double>(epsilon<T>) : 0)};

@@ -80,8 +80,8 @@ RAUM_FUNC LeastReach least_reach(const MinkowskiDifference<T>& set, const Direct
                                  const LeastReach& before = {}, int splits = 0) noexcept {
     LeastReach best = expand_polytope(set, cell, before, false);
     if (best.end == SearchEnd::folded) best = expand_polytope(set, cell, before, true);
-    if (best.end != SearchEnd::full || splits == most_cell_splits || set.a->form == Form::user ||
-        set.b->form == Form::user)
+    if (best.end != SearchEnd::full || splits == most_cell_splits || set.a->form == Form::curved ||
+        set.b->form == Form::curved)
         return best;
     const int dimension = set.a->dimension;
     for (int i = 0; i < 2 * (cell == nullptr ? dimension : dimension - 1); ++i) {
@@ -101,7 +101,7 @@ RAUM_FUNC CoreSeparation penetration(const MinkowskiDifference<T>& set, Vec3d no
     for (int step = 0;; ++step) {
         const CoreSeparation parted = gjk_distance(set, normal * (apart - distance), -1);
         // The normal between them is never a longer way out. On a curved shape, which no polytope fits, it is shorter.
-        const bool may_improve = step < most_descents && set.b->form > Form::box && parted.normal != Vec3d::zero();
+        const bool may_improve = step < most_descents && set.b->is_mapped() && parted.normal != Vec3d::zero();
         const double next = may_improve ? distance_along(parted.normal) : distance;
         if (!(mul(next - distance, set.scale) > set.noise)) return {parted.on_b, normal, distance};
         normal = parted.normal;

@@ -1,7 +1,7 @@
 /// @file
-/// Every bounded convex shape in one form: a core that has a support function, and a radius round it.
+/// The shape proxy: every bounded convex shape as a core that has a support map, and a radius round it.
 ///
-/// The form is in double and in 3D, with z = 0 for 2D shapes, and it does not name the shape's type. So one copy of
+/// A proxy is in double and in 3D, with z = 0 for 2D shapes, and it does not name the shape's type. So one copy of
 /// each algorithm serves every pair.
 #pragma once
 
@@ -10,41 +10,49 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The first three are numbered by their dimension.
-enum class Form : std::uint8_t { point, segment, triangle, box, hull, user, empty, not_finite };
+/// What the core of a `Proxy` is. The last two are no cores, and end every query.
+enum class Form : std::uint8_t { point, segment, triangle, box, hull, curved, empty, not_finite };
 
-/// The support function of a hull or of a user's shape.
-class Support {
+/// Gives a point of a core that is farthest along a direction of any length.
+class SupportMap {
 public:
     [[nodiscard]] constexpr virtual Vec3d support(const Vec3d& direction) const noexcept = 0;
 
 protected:
-    constexpr ~Support() = default;
+    constexpr ~SupportMap() = default;
 };
 
+/// `T` is the number type of the shape that it stands for, from which the tolerances follow.
 template <Floating T>
 struct Proxy {
     Form form = Form::empty;
+    bool is_rough = false;  ///< Whether its support points are rounded to `T`.
     int dimension = 3;
     double radius = 0;
-    double extent = 0;   ///< The largest coordinate, which rounding errors are relative to.
-    Vec3d center{};      ///< A point in the middle of the core.
-    Vec3d half{};        ///< The half extents of a box, or those of the bounds of any other core.
-    Vec3d corners[3]{};  ///< The corners, with the last one repeated; of a box, the axes.
-    const Support* support_map = nullptr;
-    double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support` are moved.
+    double extent = 0;                        ///< The largest coordinate, which rounding errors are relative to.
+    Vec3d center{};                           ///< A point in the middle of the core.
+    Vec3d half{};                             ///< The half extents of a box, or those of the bounds of any other core.
+    Vec3d corners[3]{};                       ///< Of a point, a segment or a triangle, with the last one repeated.
+    Mat3d axes{};                             ///< Of a box.
+    const SupportMap* support_map = nullptr;  ///< Of a hull or a curved core.
+    double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support_map` are moved.
 
-    RAUM_FAST bool is_usable() const noexcept { return form < Form::empty; }
+    RAUM_FAST bool is_usable() const noexcept { return form != Form::empty && form != Form::not_finite; }
+    RAUM_FAST bool is_mapped() const noexcept { return form == Form::hull || form == Form::curved; }
+
+    /// The dimension of the core itself.
+    RAUM_FAST int core_dimension() const noexcept {
+        return form == Form::point ? 0 : form == Form::segment ? 1 : form == Form::triangle ? 2 : dimension;
+    }
 
     /// A point of the core that is farthest along a direction of any length.
     RAUM_FAST Vec3d support(const Vec3d& direction) const noexcept {
         if (form == Form::point) return center;
         if (form == Form::box) {
-            const auto side = [&](int i)
-                                  RAUM_LAMBDA { return corners[i] * copy_sign(half[i], dot(corners[i], direction)); };
+            const auto side = [&](int i) RAUM_LAMBDA { return axes[i] * copy_sign(half[i], dot(axes[i], direction)); };
             return (center + side(0)) + (side(1) + side(2));
         }
-        if (form > Form::box) {
+        if (is_mapped()) {
             const Vec3d p = support_map->support(direction);
             return shrinkage == 0 ? p : lerp(p, center, shrinkage);
         }
@@ -72,7 +80,8 @@ RAUM_FUNC Proxy<T> shrunk(Proxy<T> shape, double margin) noexcept {
     return shape;
 }
 
-/// The noise of the arithmetic here, relative to the extent.
+/// The noise of the arithmetic on proxies, relative to the extent: 128 roundings of a double. A support point, its
+/// difference from another, and the nearest point of a simplex of those take a few dozen.
 inline constexpr double working_slack = 0x1p-46;
 
 /// The gap that still counts as touching. It is a few roundings of a `T` where exact contact would be an accident: for
@@ -80,10 +89,8 @@ inline constexpr double working_slack = 0x1p-46;
 /// that.
 template <Floating T>
 RAUM_FAST double touching_slack(const Proxy<T>& a, const Proxy<T>& b) noexcept {
-    const auto is_rough = [](const Proxy<T>& s) {
-        return s.form == Form::user || (s.form == Form::point && s.radius == 0);
-    };
-    const bool thin = a.radius + b.radius == 0 && static_cast<int>(a.form) + static_cast<int>(b.form) < a.dimension;
+    const auto is_rough = [](const Proxy<T>& s) { return s.is_rough || (s.form == Form::point && s.radius == 0); };
+    const bool thin = a.radius + b.radius == 0 && a.core_dimension() + b.core_dimension() < a.dimension;
     const double share = thin || is_rough(a) || is_rough(b) ? rounding_slack<T> : 0;
     return mul(component_max(a.extent, b.extent), component_max(share, working_slack));
 }

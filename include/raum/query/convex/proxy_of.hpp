@@ -1,5 +1,5 @@
 /// @file
-/// Makes the `Proxy` of each bounded convex shape.
+/// Makes the `Proxy` of any bounded convex shape, from what its traits say of its core.
 #pragma once
 
 #include <raum/geometry/bounds.hpp>
@@ -7,68 +7,73 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+template <class S>
+concept MappedShape = ConvexShape<S> && requires(const S& shape) { Traits<S>::support(shape, Vec3d{}); };
+
+template <class S>
+concept BoxShape = ConvexShape<S> && requires(const S& shape) { Traits<S>::oriented_box(shape); };
+
+template <class S>
+concept SimplexShape = ConvexShape<S> && CorneredShape<S> && !MappedShape<S> && !BoxShape<S>;
+
+/// A point, a segment or a triangle, with the last corner repeated.
 template <Floating T>
 RAUM_FAST Proxy<T> proxy_of_corners(Form form, int dimension, const Vec3d& a, const Vec3d& b, const Vec3d& c,
                                     double radius) noexcept {
     if (radius < 0) return {};
     const Vec3d low = component_min(component_min(a, b), c);
     const Vec3d high = component_max(component_max(a, b), c);
-    const Vec3d center = form == Form::triangle ? a + ((b - a) + (c - a)) / 3 : a + (b - a) / 2;
-    return {form,   dimension,        radius,   max_component(component_max(-low, high)) + radius,
-            center, (high - low) / 2, {a, b, c}};
+    return {.form = form,
+            .dimension = dimension,
+            .radius = radius,
+            .extent = max_component(component_max(-low, high)) + radius,
+            .center = form == Form::triangle ? a + ((b - a) + (c - a)) / 3 : a + (b - a) / 2,
+            .half = (high - low) / 2,
+            .corners = {a, b, c}};
 }
 
-/// Normalised in double, or the axes would be a float's rounding from perpendicular.
-template <Floating T, int N>
-RAUM_FAST Mat3d wide_axes_of(const Obb<T, N>& box) noexcept {
-    if constexpr (N == 2) {
-        return Mat3d::rotation_z(box.rotation);
-    } else {
-        // Within a float's roundings of unit length, three terms of the series for 1 / sqrt fill a double.
-        const Vec4d q(box.rotation.xyzw());
-        const double excess = dot(q, q) - 1;
-        return rotation_matrix(abs(excess) < 0x1p-19 ? q * polynomial(excess, 1.0, -0.5, 0.375) : normalize(q));
-    }
+template <SimplexShape S>
+RAUM_FUNC Proxy<ScalarOf<S>> proxy_of(const S& shape) noexcept {
+    if (!is_finite(shape)) return {Form::not_finite};
+    const auto corners = corners_of_core(shape);
+    constexpr std::size_t count = std::tuple_size_v<decltype(corners)>;
+    static_assert(count <= 3, "a core of more corners needs a support map");
+    constexpr Form form = count == 1 ? Form::point : count == 2 ? Form::segment : Form::triangle;
+    return proxy_of_corners<ScalarOf<S>>(form, dimension_of<S>, widen(corners.front()), widen(corners[count / 2]),
+                                         widen(corners.back()), radius_of(shape));
 }
 
-/// A hull or a user's shape, with the object that its `Proxy` points to.
-template <Shape S>
-class Held final : public Support {
+template <BoxShape S>
+RAUM_FUNC Proxy<ScalarOf<S>> proxy_of(const S& shape) noexcept {
+    if (!is_finite(shape)) return {Form::not_finite};
+    const OrientedBox box = Traits<S>::oriented_box(shape);
+    if (min_component(box.half_extents) < 0) return {};
+    return {.form = Form::box,
+            .dimension = dimension_of<S>,
+            .extent = extent_of(box.center) + max_component(box.half_extents),
+            .center = box.center,
+            .half = box.half_extents,
+            .axes = box.axes};
+}
+
+/// The object that the proxy of a `MappedShape` points to.
+template <MappedShape S>
+class SupportMapOf final : public SupportMap {
 public:
-    using T = ScalarOf<S>;
-
-    constexpr explicit Held(const S& shape) noexcept : shape_(&shape) {}
+    constexpr explicit SupportMapOf(const S& shape) noexcept : shape_(&shape) {}
 
     [[nodiscard]] constexpr Vec3d support(const Vec3d& direction) const noexcept override {
-        if constexpr (View<S>) {
-            std::size_t best = 0;
-            double best_reach = -largest<double>;
-            for (std::size_t i = 0; i < shape_->points.size(); ++i) {
-                const double reach = dot(Vec<double, n>(shape_->points[i]), narrow<double, n>(direction));
-                best = reach > best_reach ? i : best;
-                best_reach = component_max(best_reach, reach);
-            }
-            return widen(shape_->points[best]);
-        } else {
-            const PointOf<S> unit(normalize_or(narrow<double, n>(direction), Vec<double, n>::unit_x()));
-            return widen(PointOf<S>(support_point(*shape_, unit)));
-        }
+        return Traits<S>::support(*shape_, direction);
     }
 
-    RAUM_FUNC Proxy<T> convex() const noexcept {
+    RAUM_FUNC Proxy<ScalarOf<S>> proxy() const noexcept {
         const auto box = bounds_of(*shape_);
-        Vec3d center{};
-        if constexpr (View<S>) {
-            center = mean_of(shape_->points);
-        } else {
-            for (int axis = 0; axis < n; ++axis) {
-                center += (support(Vec3d::unit(axis)) + support(-Vec3d::unit(axis))) / (2 * n);
-            }
-        }
+        const Vec3d center = Traits<S>::inner_point(*shape_);
         if (!is_finite(center)) return {Form::not_finite};
         if (box.is_empty()) return {};
-        return {.form = View<S> ? Form::hull : Form::user,
-                .dimension = n,
+        return {.form = Traits<S>::is_curved ? Form::curved : Form::hull,
+                .is_rough = Traits<S>::is_rough,
+                .dimension = dimension_of<S>,
                 .extent = extent_of(widen(box.min), widen(box.max)),
                 .center = center,
                 .half = widen(box.max) / 2 - widen(box.min) / 2,
@@ -76,63 +81,21 @@ public:
     }
 
 private:
-    static constexpr int n = dimension_of<S>;
-
     const S* shape_;
 };
 
-/// The radius round the core.
-template <Shape S>
-RAUM_FAST double radius_of(const S& shape) noexcept {
-    if constexpr (is_a<S, Sphere> || is_a<S, Capsule>)
-        return shape.radius;
-    else
-        return 0;
+template <MappedShape S>
+RAUM_FAST Proxy<ScalarOf<S>> proxy_of(const SupportMapOf<S>& map) noexcept {
+    return map.proxy();
 }
 
-/// What must stay alive while the shape's `Proxy` is used.
+/// What `proxy_of` takes, and what must stay alive while the proxy is used: the shape itself, or its support map.
 template <Shape S>
 RAUM_FAST decltype(auto) hold(const S& shape) noexcept {
-    if constexpr (View<S> || UserShape<S>)
-        return Held<S>(shape);
+    if constexpr (MappedShape<S>)
+        return SupportMapOf<S>(shape);
     else
         return (shape);
-}
-
-template <Shape S>
-RAUM_FAST Proxy<ScalarOf<S>> proxy_of(const Held<S>& held) noexcept {
-    return held.convex();
-}
-
-template <ConvexShape S, Floating T = ScalarOf<S>>
-RAUM_FUNC Proxy<T> proxy_of(const S& shape) noexcept {
-    constexpr int n = dimension_of<S>;
-    if (!is_finite(shape)) return {Form::not_finite};
-    const double radius = radius_of(shape);
-    if constexpr (is_a<S, Vec>) {
-        return proxy_of_corners<T>(Form::point, n, widen(shape), widen(shape), widen(shape), 0);
-    } else if constexpr (is_a<S, Sphere>) {
-        return proxy_of_corners<T>(Form::point, n, widen(shape.center), widen(shape.center), widen(shape.center),
-                                   radius);
-    } else if constexpr (is_a<S, Segment> || is_a<S, Capsule>) {
-        return proxy_of_corners<T>(Form::segment, n, widen(shape.a), widen(shape.b), widen(shape.b), radius);
-    } else if constexpr (is_a<S, Triangle>) {
-        return proxy_of_corners<T>(Form::triangle, n, widen(shape.a), widen(shape.b), widen(shape.c), 0);
-    } else {
-        Vec3d center;
-        Vec3d half;
-        Mat3d axes;
-        if constexpr (is_a<S, Aabb>) {
-            center = widen(shape.min) / 2 + widen(shape.max) / 2;
-            half = widen(shape.max) / 2 - widen(shape.min) / 2;
-        } else {
-            center = widen(shape.center);
-            half = widen(shape.half_extents);
-            axes = wide_axes_of(shape);
-        }
-        if (min_component(half) < 0) return {};
-        return {Form::box, n, 0, extent_of(center) + max_component(half), center, half, {axes[0], axes[1], axes[2]}};
-    }
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

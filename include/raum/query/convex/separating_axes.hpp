@@ -16,8 +16,8 @@ struct Clearance {
 template <Floating T>
 RAUM_FUNC Clearance widest_clearance(const Proxy<T>& a, const Proxy<T>& b, double enough) noexcept {
     // In the space of b, where the rows are the axes of b as a sees them.
-    const Mat3d to_world = Mat3d::from_columns(b.corners[0], b.corners[1], b.corners[2]);
-    const Mat3d axes = transpose(to_world) * Mat3d::from_columns(a.corners[0], a.corners[1], a.corners[2]);
+    const Mat3d to_world = b.axes;
+    const Mat3d axes = transpose(to_world) * a.axes;
     const Mat3d rows = transpose(axes);
     const Vec3d offset = transpose(to_world) * (a.center - b.center);
     Clearance best{Vec3d::unit_y(), -largest<double>};

@@ -53,9 +53,10 @@ RAUM_FAST bool comes_before(const Proxy<T>& a, const Proxy<T>& b) noexcept {
     for (int i = 0; i < 3; ++i) {
         if (a.center[i] != b.center[i]) return a.center[i] < b.center[i];
     }
+    const Vec3d(&first)[3] = a.form == Form::box ? a.axes.columns : a.corners;
+    const Vec3d(&second)[3] = b.form == Form::box ? b.axes.columns : b.corners;
     for (int i = 0; i < 9; ++i) {
-        if (a.corners[i / 3][i % 3] != b.corners[i / 3][i % 3])
-            return a.corners[i / 3][i % 3] < b.corners[i / 3][i % 3];
+        if (first[i / 3][i % 3] != second[i / 3][i % 3]) return first[i / 3][i % 3] < second[i / 3][i % 3];
     }
     return a.extent < b.extent;
 }
