@@ -241,7 +241,7 @@ TEST_CASE("a hull that is swept at a line from very far meets it in the right po
         const Vec3d point = random.vector<Vec3d>();
         const Vec3d way = turn * Vec3d{random.scalar<double>(), -1, random.scalar<double>()} * 30000;
         std::array<Vec3d, 4> corners{{{0, 0, -0.3}, {0, 0, 0.7}, {0.2, 1, 0}, {-0.3, 1, 0.1}}};
-        for (Vec3d& corner : corners) corner = turn * corner + point - way;
+        for (Vec3d& p : corners) p = turn * p + point - way;
         const Rayd ray{point - turn * Vec3d::unit_x(), turn * Vec3d::unit_x()};
         const Hit<double> hit = sweep(HullViewd{corners}, way * 2, ray);
         REQUIRE(close_to(hit.t, 0.5, 1e-13));

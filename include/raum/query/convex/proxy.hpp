@@ -7,6 +7,7 @@
 
 #include <raum/geometry/shapes.hpp>
 #include <raum/query/linear.hpp>
+#include <raum/transform/mat_products.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
