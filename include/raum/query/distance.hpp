@@ -45,7 +45,7 @@ namespace raum::inline RAUM_ISA {
 template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
     requires(!detail::is_a<A, Vec> || !detail::is_a<B, Vec>)
 RAUM_FUNC detail::ScalarOf<A> distance(const A& a, const B& b) noexcept {
-    return detail::distance_of<detail::ScalarOf<A>>(detail::agreed_separation(a, b, detail::Need::points));
+    return detail::distance_of<detail::ScalarOf<A>>(detail::separation_of(a, b, detail::Need::points));
 }
 
 /// A closest pair of points of any two shapes of one dimension. If they overlap, both are a point that they share. If
@@ -54,7 +54,7 @@ template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
 RAUM_FUNC ClosestPoints<detail::ScalarOf<A>, detail::dimension_of<A>> closest_points(const A& a, const B& b) noexcept {
     using T = detail::ScalarOf<A>;
     constexpr int n = detail::dimension_of<A>;
-    return detail::closest_points_of<T, n>(detail::agreed_separation(a, b, detail::Need::points));
+    return detail::closest_points_of<T, n>(detail::separation_of(a, b, detail::Need::points));
 }
 
 }  // namespace raum::inline RAUM_ISA

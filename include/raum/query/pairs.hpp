@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/query/concave/separation.hpp>
-#include <raum/query/quick/aligned_overlap.hpp>
+#include <raum/query/quick/aligned_separation.hpp>
 #include <raum/query/quick/round_separation.hpp>
 #include <raum/query/vast_box.hpp>
 
@@ -41,41 +41,23 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
     }
 }
 
-/// With `exchanged`, the separation of `b` and `a`.
-template <ConvexShape A, ConvexShape B>
-    requires RoundPair<A, B>
-RAUM_FUNC Separation round_separation(const A& a, const B& b, Need need, bool exchanged) noexcept {
-    const CoreSeparation gap = round_core_separation(a, b, need);
-    if (gap.distance < 0) {
-        const Separation s = general_separation(a, b, need);
-        return exchanged ? swapped(s) : s;
-    }
-    const bool touches = gap.distance <= radius_of(a) + radius_of(b);
-    const Separation s = separation_at(gap, radius_of(a), radius_of(b), touches, need);
-    if (exchanged) return {s.touches, s.distance, 0 - s.normal, s.on_b, s.on_a};
-    return {s.touches, s.distance, s.normal, s.on_a, s.on_b};  // A copy of the whole would stall in memory.
-}
-
+/// The separation by the pair's quick form, or else by the general routine. A quick form gets each pair in one order,
+/// so swapping the arguments swaps the answer, ties included.
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Separation separation_of(const A& a, const B& b, Need need) noexcept {
-    if constexpr (RoundPair<A, B> && is_same<A, B>) {
+    if constexpr (is_same<A, B> && IsQuickOrder<A, B>) {
         const bool exchanged = is_listed_before(b, a);
-        return round_separation(exchanged ? b : a, exchanged ? a : b, need, exchanged);
-    } else if constexpr (RoundPair<A, B>) {
-        return round_separation(a, b, need, false);
-    } else if constexpr (RoundPair<B, A>) {
-        return round_separation(b, a, need, true);
+        const Separation s = quick_separation(QuickForm{}, exchanged ? b : a, exchanged ? a : b, need);
+        if (exchanged) return swapped(s);
+        return {s.touches, s.distance, s.normal, s.on_a, s.on_b};  // A copy of the whole would stall in memory.
+    } else if constexpr (IsQuickOrder<A, B>) {
+        static_assert(!IsQuickOrder<B, A>, "a quick form for two types of one size must take them in one order");
+        return quick_separation(QuickForm{}, a, b, need);
+    } else if constexpr (IsQuickOrder<B, A>) {
+        return swapped(quick_separation(QuickForm{}, b, a, need));
     } else {
         return general_separation(a, b, need);
     }
-}
-
-/// The same, with the verdict of `overlaps` where that has a test of its own, so that all queries agree.
-template <Shape A, ShapeLike<A> B>
-RAUM_FAST Separation agreed_separation(const A& a, const B& b, Need need) noexcept {
-    Separation separation = separation_of(a, b, need);
-    if constexpr (AlignedPair<A, B>) separation.touches = aligned_overlap(a, b);
-    return separation;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

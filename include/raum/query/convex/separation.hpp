@@ -23,7 +23,7 @@ struct Separation {
     Vec3d on_b{};
 };
 
-RAUM_FUNC Separation swapped(const Separation& s) noexcept {
+RAUM_FAST Separation swapped(const Separation& s) noexcept {
     return {s.touches, s.distance, 0 - s.normal, s.on_b, s.on_a};
 }
 

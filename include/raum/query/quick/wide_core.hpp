@@ -1,0 +1,94 @@
+/// @file
+/// The simple shapes as the closed forms see them: a core in double and in 3D, with `radius_of` the shape round it.
+/// Building a `Proxy` would cost as much as their answer.
+#pragma once
+
+#include <raum/geometry/capsule.hpp>
+#include <raum/geometry/obb.hpp>
+#include <raum/geometry/triangle.hpp>
+#include <raum/query/convex/proxy_of.hpp>
+#include <raum/query/nearest.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// A point, a segment or a triangle.
+template <int Count>
+struct Corners {
+    Vec3d at[unsigned{Count}];
+};
+
+template <SimplexShape S>
+RAUM_FAST auto wide_core(const S& shape) noexcept {
+    const auto corners = corners_of_core(shape);
+    constexpr std::size_t count = std::tuple_size_v<decltype(corners)>;
+    if constexpr (count == 1)
+        return Corners<1>{{widen(corners[0])}};
+    else if constexpr (count == 2)
+        return Corners<2>{{widen(corners[0]), widen(corners[1])}};
+    else
+        return Corners<3>{{widen(corners[0]), widen(corners[1]), widen(corners[2])}};
+}
+template <Floating T, int N>
+RAUM_FAST Aabbd wide_core(const Aabb<T, N>& box) noexcept {
+    return {widen(box.min), widen(box.max)};
+}
+template <Floating T, int N>
+RAUM_FAST OrientedBox wide_core(const Obb<T, N>& box) noexcept {
+    return Traits<Obb<T, N>>::oriented_box(box);
+}
+
+/// A shape whose core is one of `Cores`.
+template <class S, class... Cores>
+concept CoredBy = ConvexShape<S> && requires(const S& shape) {
+    { wide_core(shape) } -> OneOf<Cores...>;
+};
+
+/// The point of a core that is nearest to `p`.
+template <int Count>
+RAUM_FAST Vec3d nearest_in_core(const Corners<Count>& core, const Vec3d& p) noexcept {
+    if constexpr (Count == 2)
+        return nearest_on_segment(core.at[0], core.at[1], p);
+    else
+        return nearest_on_triangle(core.at, p);
+}
+
+/// The bits of the largest magnitude. Magnitudes are ordered like their bits, with infinity and NaN on top.
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Vec<T, N>& v) noexcept {
+    const auto bits = [&](int i) RAUM_LAMBDA { return static_cast<Bits<T>>(to_bits(v[i]) << 1) >> 1; };
+    return component_max(component_max(bits(0), bits(1)), component_max(bits(N / 2), bits(N - 1)));
+}
+
+// A radius keeps its sign bit, which puts a negative one above every finite magnitude.
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Sphere<T, N>& sphere) noexcept {
+    return component_max(highest_bits(sphere.center), to_bits(sphere.radius));
+}
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Segment<T, N>& segment) noexcept {
+    return component_max(highest_bits(segment.a), highest_bits(segment.b));
+}
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Capsule<T, N>& capsule) noexcept {
+    return component_max(highest_bits(capsule.a), highest_bits(Sphere<T, N>{capsule.b, capsule.radius}));
+}
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Triangle<T, N>& triangle) noexcept {
+    return component_max(highest_bits(triangle.a), highest_bits(Segment<T, N>{triangle.b, triangle.c}));
+}
+template <Floating T, int N>
+RAUM_FAST Bits<T> highest_bits(const Obb<T, N>& box) noexcept {
+    if (min_component(box.half_extents) < 0 || !is_finite(box.rotation)) return exponent_bits<T>;
+    return component_max(highest_bits(box.center), highest_bits(box.half_extents));
+}
+
+/// The largest magnitude among the lengths that make up the shapes, which is from a half to all of `Proxy::extent`.
+/// None if one of them is empty or not finite.
+template <ConvexShape A, ShapeLike<A> B, Floating T = ScalarOf<A>>
+RAUM_FAST std::optional<T> field_extent(const A& a, const B& b) noexcept {
+    const Bits<T> bits = component_max(highest_bits(a), highest_bits(b));
+    if (bits >= exponent_bits<T>) return std::nullopt;
+    return from_bits<T>(bits);
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
