@@ -6,7 +6,6 @@ namespace {
 
 using namespace raum;
 using namespace sample;
-namespace tb = textbook;
 
 constexpr const char* table = "Bounds";
 

@@ -26,6 +26,7 @@ TEST_CASE("batch::transformed takes every kind of transform, one box for all, an
     std::vector<Aabbf> boxes(19, box);
     std::vector<Aabbf> expected(19, Aabbf{{5003, 2, -5}, {5006, 8, -2}});
     on_every_backend([&] {
+        // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
         std::vector<Aabbf> out(19);
         batch::transformed(std::vector(19, to_mat4(x)), box, out);
         CHECK(out == expected);
@@ -36,6 +37,7 @@ TEST_CASE("batch::transformed takes every kind of transform, one box for all, an
     boxes[17].max.y = infinity;
     expected[17].min.z = -infinity;
     on_every_backend([&] {
+        // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
         std::vector<Aabbf> in_place = boxes;
         batch::transformed(x, in_place, in_place);
         CHECK(in_place == expected);

@@ -27,6 +27,22 @@ RAUM_INLINE unsigned list_lanes(unsigned lanes, std::uint32_t first, std::uint32
     }
 }
 
+/// The same for a block of which only `real_lanes` hold shapes. It gives the end of what it wrote.
+template <InstructionSet I>
+RAUM_INLINE std::uint32_t* list_visible(unsigned lanes, unsigned real_lanes, std::uint32_t first,
+                                        std::uint32_t* next) noexcept {
+    if constexpr (I::width == 1) {
+        if (lanes != 0) *next++ = first;
+    } else if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
+        // This writes a whole pack of indices, which the last block may have no room for.
+        next += list_lanes<I>(lanes, first, next);
+    } else {
+        for (lanes &= real_lanes; lanes != 0; lanes &= lanes - 1)
+            *next++ = first + static_cast<std::uint32_t>(std::countr_zero(lanes));
+    }
+    return next;
+}
+
 struct CullKernel {
     const Frustumf* frustum;
     std::uint32_t* visible;
@@ -76,15 +92,7 @@ struct CullKernel {
             return seen.bits();
         };
         blocks.each_in_two_steps<I>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {
-            if constexpr (I::width == 1) {
-                if (lanes != 0) *next++ = static_cast<std::uint32_t>(i);
-            } else if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
-                // This writes a whole pack of indices, which the last block may have no room for.
-                next += list_lanes<I>(lanes, static_cast<std::uint32_t>(i), next);
-            } else {
-                for (lanes &= real_lanes; lanes != 0; lanes &= lanes - 1)
-                    *next++ = static_cast<std::uint32_t>(i) + static_cast<std::uint32_t>(std::countr_zero(lanes));
-            }
+            next = list_visible<I>(lanes, real_lanes, static_cast<std::uint32_t>(i), next);
         });
         *found = static_cast<std::size_t>(next - visible);
     }

@@ -97,7 +97,9 @@ struct HierarchyKernel {
         NodeLinker<OneQuadOn<I>, World> linker(world);
         const Parents above = parents;
         // A block's matrices wait here as they are computed, one pack for each field, while the block before is linked.
+        // NOLINTNEXTLINE(misc-const-correctness): the loop below changes it
         Affine3<PackOn<I>> waiting[2];
+        // NOLINTNEXTLINE(misc-const-correctness): the loop below changes it
         unsigned turn = 0;
         const auto convert = [&](std::size_t i) RAUM_LAMBDA {
             if constexpr (is_same<typename Local::Item, Affine3f> && InOnePiece<Local>) {

@@ -33,6 +33,7 @@ struct SkinKernel {
             } else {
                 const auto normal_from = [&](const auto& normals) RAUM_LAMBDA {
                     const Vec3<P> n = normals.template load<I>(i);
+                    // NOLINTNEXTLINE(misc-const-correctness): a matrix palette changes it
                     Vec3<P> turned = affine_times<false>(m, n);
                     if constexpr (MatrixBone<Bone>) {
                         if (!RAUM_LIKELY(stretching == nullptr)) {
@@ -68,7 +69,9 @@ void skin_streams(const Bones& palette, const Joints& joints, const Weights& wei
     const std::span<const ItemOf<Bones>> bones(palette);
     const auto indices = stream_of_fours<JointIn<Joints>>(joints);
     check_joints(indices, bones.size());
+    // NOLINTNEXTLINE(misc-const-correctness): a matrix palette changes it
     SkinKernel<ItemOf<Bones>, JointIn<Joints>> kernel{bones.data(), nullptr};
+    // NOLINTNEXTLINE(misc-const-correctness): a matrix palette changes it
     [[maybe_unused]] UnevenJoints<JointIn<Joints>> uneven;
     if constexpr (is_joined<In> && MatrixBone<ItemOf<Bones>>) {
         if (uneven.find(bones)) kernel.uneven = &uneven;

@@ -93,6 +93,7 @@ RAUM_FAST bool approx_equal(const X& a, const detail::Given<X>& b, const Toleran
                       a.x;
                   }) {
         // g++ would make the copies below in memory.
+        // NOLINTNEXTLINE(misc-const-correctness): a third component changes it
         bool close = approx_equal(a.x, b.x, tolerance) && approx_equal(a.y, b.y, tolerance);
         if constexpr (requires { a.z; }) close = close && approx_equal(a.z, b.z, tolerance);
         if constexpr (requires { a.w; }) close = close && approx_equal(a.w, b.w, tolerance);

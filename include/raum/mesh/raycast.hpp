@@ -135,6 +135,7 @@ template <detail::ScalarFor<float> Limit = float>
 [[nodiscard]] bool overlaps(const MeshBvh& mesh, const Rayf& ray,
                             const Limit& t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
+    // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
     detail::LeafCandidates found(mesh, ray, static_cast<float>(t_max), hit);
     detail::MeshRungs::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
     return hit.hit;

@@ -110,6 +110,7 @@ void check_transforms(const Inputs& in) {
     batch::to_affine3(in.transforms, local);
     expect_each("to_affine3", local, [&](std::size_t i) { return to_affine3(in.transforms[i]); });
     const Aabbf box{{-1, 0, 0}, {1, 0.5f, 0.25f}};
+    // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
     Array<Aabbf> boxes{};
     batch::transformed(local, box, boxes);
     expect_each("transformed", boxes, [&](std::size_t i) { return transformed(local[i], box); });
