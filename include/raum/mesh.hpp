@@ -6,5 +6,6 @@
 #include <raum/mesh/collide.hpp>
 #include <raum/mesh/error.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
+#include <raum/mesh/placed_raycast.hpp>
 #include <raum/mesh/raycast.hpp>
 #include <raum/raum.hpp>

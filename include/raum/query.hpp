@@ -18,6 +18,7 @@
 #include <raum/query/nearest.hpp>
 #include <raum/query/overlaps.hpp>
 #include <raum/query/pairs.hpp>
+#include <raum/query/placed_queries.hpp>
 #include <raum/query/ray_box.hpp>
 #include <raum/query/ray_capsule.hpp>
 #include <raum/query/ray_hull.hpp>

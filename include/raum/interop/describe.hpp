@@ -2,6 +2,7 @@
 /// Reads any value out as text and numbers. Streams, format strings and hashes differ only in what they do with those.
 #pragma once
 
+#include <raum/core/record.hpp>
 #include <raum/raum.hpp>
 
 #include <string_view>
@@ -17,64 +18,49 @@ namespace raum::detail::inline RAUM_ISA {
 template <class S>
 concept Sink = requires(S& sink) { sink.text(std::string_view()); };
 
-/// `Record<X>::read(x, f)` calls `f(name, "first, second", x.first, x.second)`.
-template <class X>
-struct Record;
-
-#define RAUM_RECORD_OF(Type, name, ...)                                                                                \
-    struct Record<Type> {                                                                                              \
-        using Number = T;                                                                                              \
-        template <OneOf<Type> X, class F>                                                                              \
-            requires std::is_class_v<F>                                                                                \
-        static constexpr void read(const X& whole, const F& f) {                                                       \
-            const auto& [__VA_ARGS__] = whole;                                                                         \
-            f(name, #__VA_ARGS__, __VA_ARGS__);                                                                        \
-        }                                                                                                              \
-    }
 #define RAUM_IN_N(Name) Name<T, N>
-#define RAUM_RECORD(Name, ...)                                                                                         \
+#define RAUM_OF_T(Name, ...)                                                                                           \
     template <Real T>                                                                                                  \
-    RAUM_RECORD_OF(Name<T>, #Name, __VA_ARGS__)
-#define RAUM_RECORD_IN_N(Name, ...)                                                                                    \
+    RAUM_RECORD(Name<T>, #Name, __VA_ARGS__)
+#define RAUM_OF_T_AND_N(Name, ...)                                                                                     \
     template <Numeric T, int N>                                                                                        \
-    RAUM_RECORD_OF(RAUM_IN_N(Name), #Name, __VA_ARGS__)
+    RAUM_RECORD(RAUM_IN_N(Name), #Name, __VA_ARGS__)
 
-RAUM_RECORD(SinCos, sin, cos);
-RAUM_RECORD(Tangents, tangent, bitangent);
-RAUM_RECORD(Polar, radius, angle);
-RAUM_RECORD(Cylindrical, radius, azimuth, height);
-RAUM_RECORD(Spherical, radius, azimuth, elevation);
-RAUM_RECORD_IN_N(Affine, linear, origin);
-RAUM_RECORD(Euler, first, second, third, order);
-RAUM_RECORD(AxisAngle, axis, angle);
-RAUM_RECORD(SwingTwist, swing, twist);
-RAUM_RECORD(Pose, translation, rotation);
-RAUM_RECORD(Transform, translation, rotation, scale);
-RAUM_RECORD(DualQuat, real, dual);
-RAUM_RECORD(PrincipalAxes, axes, values);
-RAUM_RECORD_IN_N(Line, origin, direction);
-RAUM_RECORD_IN_N(Ray, origin, direction);
-RAUM_RECORD_IN_N(Segment, a, b);
-RAUM_RECORD(Plane, normal, d);
-RAUM_RECORD_IN_N(Sphere, center, radius);
-RAUM_RECORD_IN_N(Triangle, a, b, c);
-RAUM_RECORD_IN_N(Aabb, min, max);
-RAUM_RECORD_IN_N(Obb, center, half_extents, rotation);
-RAUM_RECORD_IN_N(Capsule, a, b, radius);
-RAUM_RECORD_IN_N(HullView, points);
-RAUM_RECORD(PolygonView, points);
-RAUM_RECORD_IN_N(Hit, hit, t, point, normal, u, v);
-RAUM_RECORD(RaySpan, enter, exit);
-RAUM_RECORD_IN_N(ClosestPoints, on_a, on_b);
-RAUM_RECORD_IN_N(Contact, point, normal, depth);
-RAUM_RECORD_IN_N(Intersection, kind, point, second_point, t, second_t, line);
-RAUM_RECORD(Viewport, x, y, width, height);
-RAUM_RECORD(Frustum, planes);
+RAUM_OF_T(SinCos, sin, cos);
+RAUM_OF_T(Tangents, tangent, bitangent);
+RAUM_OF_T(Polar, radius, angle);
+RAUM_OF_T(Cylindrical, radius, azimuth, height);
+RAUM_OF_T(Spherical, radius, azimuth, elevation);
+RAUM_OF_T_AND_N(Affine, linear, origin);
+RAUM_OF_T(Euler, first, second, third, order);
+RAUM_OF_T(AxisAngle, axis, angle);
+RAUM_OF_T(SwingTwist, swing, twist);
+RAUM_OF_T(Pose, translation, rotation);
+RAUM_OF_T(Transform, translation, rotation, scale);
+RAUM_OF_T(DualQuat, real, dual);
+RAUM_OF_T(PrincipalAxes, axes, values);
+RAUM_OF_T_AND_N(Line, origin, direction);
+RAUM_OF_T_AND_N(Ray, origin, direction);
+RAUM_OF_T_AND_N(Segment, a, b);
+RAUM_OF_T(Plane, normal, d);
+RAUM_OF_T_AND_N(Sphere, center, radius);
+RAUM_OF_T_AND_N(Triangle, a, b, c);
+RAUM_OF_T_AND_N(Aabb, min, max);
+RAUM_OF_T_AND_N(Obb, center, half_extents, rotation);
+RAUM_OF_T_AND_N(Capsule, a, b, radius);
+RAUM_OF_T_AND_N(HullView, points);
+RAUM_OF_T(PolygonView, points);
+RAUM_OF_T_AND_N(Hit, hit, t, point, normal, u, v);
+RAUM_OF_T(RaySpan, enter, exit);
+RAUM_OF_T_AND_N(ClosestPoints, on_a, on_b);
+RAUM_OF_T_AND_N(Contact, point, normal, depth);
+RAUM_OF_T_AND_N(Intersection, kind, point, second_point, t, second_t, line);
+RAUM_OF_T(Viewport, x, y, width, height);
+RAUM_OF_T(Frustum, planes);
 
-#undef RAUM_RECORD_OF
 #undef RAUM_IN_N
-#undef RAUM_RECORD
-#undef RAUM_RECORD_IN_N
+#undef RAUM_OF_T
+#undef RAUM_OF_T_AND_N
 
 template <class X>
 concept IsRecord = requires { typename Record<X>::Number; };
@@ -97,6 +83,15 @@ inline constexpr bool is_plain_value<Camera<T>> = true;
 /// One of raum's value types.
 template <class X>
 concept Describable = IsRecord<X> || is_plain_value<X>;
+
+template <Describable S, AnyTransform X>
+struct Record<Placed<S, X>> {
+    using Number = typename X::Scalar;
+    template <class Reader>
+    static constexpr void read(const Placed<S, X>& whole, const Reader& reader) {
+        reader("placed", "transform, shape", whole.transform, whole.shape());
+    }
+};
 
 /// The type of the components that a value has; float if it has none.
 template <class X>

@@ -2,7 +2,7 @@
 /// The point of a mesh that is nearest to a given point.
 #pragma once
 
-#include <raum/mesh/mesh_bvh.hpp>
+#include <raum/mesh/placement.hpp>
 #include <raum/mesh/probes.hpp>
 #include <raum/query/hit.hpp>
 #include <raum/query/nearest.hpp>
@@ -25,16 +25,23 @@ namespace raum::inline RAUM_ISA {
 
 /// The point of the mesh nearest to `p`, and its triangle. None if no triangle is within `max_distance`, or if `p` is
 /// not finite. A small limit makes it quicker.
-[[nodiscard]] inline std::optional<MeshPoint> closest_triangle(const MeshBvh& mesh, const Vec3f& p,
-                                                               float max_distance = detail::unlimited<float>) noexcept {
+template <detail::AnyMesh M>
+[[nodiscard]] std::optional<MeshPoint> closest_triangle(const M& mesh, const Vec3f& p,
+                                                        float max_distance = detail::unlimited<float>) noexcept {
     if (!is_finite(p) || !(max_distance >= 0)) return std::nullopt;
-    const detail::Tree& tree = detail::TreeAccess::of(mesh);
-    detail::BallProbe probe{p, detail::unit_scale(component_max(tree.extent, max_component(abs(p))))};
+    const auto place = detail::placement_of(mesh);
+    const Aabbf seen = place.inner_box({p, p});
+    const Vec3f& center = seen.min;
+    detail::BallProbe probe{center, detail::unit_scale(component_max(place.tree->extent, max_component(abs(center))))};
+    const double stretch = place.inward_stretch();
+    const double doubt = detail::mul_add(place.rounding(), stretch, distance(Vec3d(seen.min), Vec3d(seen.max)));
+    const auto stop_at = [&](double gap) { probe.stop_at(detail::mul_add(gap, stretch, doubt)); };
     // A distance that rounds to the limit is within it.
     double least = detail::mul_add(static_cast<double>(max_distance), 1 + 0x1p-23, 0x1p-149);
-    probe.stop_at(least);
+    stop_at(least);
     std::optional<MeshPoint> nearest;
-    detail::walk_triangles(tree, probe, [&](const Trianglef& triangle, std::uint32_t number) {
+    detail::walk_triangles(*place.tree, probe, [&](const Trianglef& own, std::uint32_t number) {
+        const Trianglef triangle = place.outer(own);
         const Vec3d corners[3] = {Vec3d(triangle.a), Vec3d(triangle.b), Vec3d(triangle.c)};
         const bool is_corner = p == triangle.a || p == triangle.b || p == triangle.c;
         const Vec3d point = is_corner ? Vec3d(p) : detail::nearest_on_triangle(corners, Vec3d(p));
@@ -42,7 +49,7 @@ namespace raum::inline RAUM_ISA {
         if (gap < least || (gap == least && (!nearest || number < nearest->index))) {
             nearest = MeshPoint{Vec3f(point), static_cast<float>(gap), number};
             least = gap;
-            probe.stop_at(gap);
+            stop_at(gap);
         }
         return true;
     });
@@ -50,20 +57,23 @@ namespace raum::inline RAUM_ISA {
 }
 
 /// The point of the mesh nearest to `p`. A mesh with no triangles gives `p`.
-[[nodiscard]] inline Vec3f closest_point(const MeshBvh& mesh, const Vec3f& p) noexcept {
+template <detail::AnyMesh M>
+[[nodiscard]] Vec3f closest_point(const M& mesh, const Vec3f& p) noexcept {
     const auto nearest = closest_triangle(mesh, p);
     return nearest ? nearest->point : p;
 }
 
 /// How far `p` is from the mesh. A mesh with no triangles is at the largest finite distance, and a point that is not
 /// finite gives NaN.
-[[nodiscard]] inline float distance(const MeshBvh& mesh, const Vec3f& p) noexcept {
+template <detail::AnyMesh M>
+[[nodiscard]] float distance(const M& mesh, const Vec3f& p) noexcept {
     const auto nearest = closest_triangle(mesh, p);
     return nearest ? nearest->distance : is_finite(p) ? detail::largest<float> : detail::not_a_number<float>;
 }
 
 /// The same, in the other order.
-[[nodiscard]] inline float distance(const Vec3f& p, const MeshBvh& mesh) noexcept {
+template <detail::AnyMesh M>
+[[nodiscard]] float distance(const Vec3f& p, const M& mesh) noexcept {
     return distance(mesh, p);
 }
 

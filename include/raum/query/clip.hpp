@@ -22,15 +22,21 @@ struct RaySpan {
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Where the ray's whole line is in a shape, by its support map. A shape with a closed form has an overload of its own.
+/// Where the ray's whole line is in a shape, by its support map.
 template <Floating T, int N, ConvexShape S>
-RAUM_FUNC RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const S& shape) noexcept {
+RAUM_FUNC RayInterval<T> support_map_interval(const Ray<T, N>& ray, const S& shape) noexcept {
     const auto& held = hold(shape);
     const Proxy<T> convex = proxy_of(held);
     const Impact in = line_crossing(ray, convex, 1);
     if (!in.hits) return {};
     const Impact out = line_crossing(ray, convex, -1);
     return {true, static_cast<T>(in.t), static_cast<T>(out.hits ? component_max(in.t, out.t) : in.t)};
+}
+
+/// A shape with a closed form has an overload of its own.
+template <Floating T, int N, ConvexShape S>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const S& shape) noexcept {
+    return support_map_interval(ray, shape);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -27,6 +27,17 @@ RAUM_FUNC Impact line_crossing(const Ray<T, N>& ray, const Proxy<T>& shape, doub
     return crossing;
 }
 
+template <Floating T, int N, ConvexShape S>
+RAUM_FUNC Hit<T, N> support_map_raycast(const Ray<T, N>& ray, const S& shape, T t_max) noexcept {
+    const auto& held = hold(shape);
+    const Proxy<T> convex = proxy_of(held);
+    Impact crossing = line_crossing(ray, convex, 1);
+    if (crossing.hits && crossing.t < 0) crossing = line_crossing(ray, convex, -1);
+    const T t = static_cast<T>(crossing.t);
+    if (!crossing.hits || crossing.t < 0 || !is_in_reach(t, t_max)) return {};
+    return {true, t, ray.point_at(t), narrow<T, N>(crossing.normal)};
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -37,13 +48,7 @@ template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
     requires detail::ConvexShape<S>
 RAUM_FUNC Hit<T, N> raycast(const Ray<T, N>& ray, const S& shape,
                             const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
-    const auto& held = detail::hold(shape);
-    const detail::Proxy<T> convex = detail::proxy_of(held);
-    detail::Impact crossing = detail::line_crossing(ray, convex, 1);
-    if (crossing.hits && crossing.t < 0) crossing = detail::line_crossing(ray, convex, -1);
-    const T t = static_cast<T>(crossing.t);
-    if (!crossing.hits || crossing.t < 0 || !detail::is_in_reach(t, t_max)) return {};
-    return {true, t, ray.point_at(t), detail::narrow<T, N>(crossing.normal)};
+    return detail::support_map_raycast(ray, shape, t_max);
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -8,13 +8,16 @@
 namespace raum::detail::inline RAUM_ISA {
 
 template <class S>
-concept MappedShape = ConvexShape<S> && requires(const S& shape) { Traits<S>::support(shape, Vec3d{}); };
-
-template <class S>
 concept BoxShape = ConvexShape<S> && requires(const S& shape) { Traits<S>::oriented_box(shape); };
 
+/// A shape whose core is a point, a segment or a triangle.
 template <class S>
-concept SimplexShape = ConvexShape<S> && CorneredShape<S> && !MappedShape<S> && !BoxShape<S>;
+concept SimplexShape = ConvexShape<S> && CorneredShape<S> && !BoxShape<S> &&
+                       !requires(const S& shape) { Traits<S>::support(shape, Vec3d{}); };
+
+/// Any other convex shape is known by its support map.
+template <class S>
+concept MappedShape = ConvexShape<S> && !BoxShape<S> && !SimplexShape<S>;
 
 /// A point, a segment or a triangle, with the last corner repeated.
 template <Floating T>
