@@ -5,27 +5,26 @@
 #include <raum/query/concave/impact.hpp>
 #include <raum/query/hit.hpp>
 #include <raum/query/pairs.hpp>
+#include <raum/query/quick/quick_impact.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// None if it is zero or not finite.
+/// The displacement in double and in 3D. None if it is zero or not finite.
 template <Floating T, int N>
 RAUM_FUNC std::optional<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept {
     if (!is_finite(displacement) || displacement == Vec<T, N>::zero()) return std::nullopt;
     return widen(displacement);
 }
 
-/// The arrival of a shape that moves by `motion`, given that of its target moving the opposite way.
-RAUM_FUNC Impact from_other_side(const Impact& back, const Vec3d& motion) noexcept {
-    return {back.hits, back.t, 0 - back.normal, back.on_b + motion * back.t - back.normal * back.depth, back.depth};
-}
+/// The rounding of a hit point on a line grows with the piece that is cut from it, which is as long as the motion. Up
+/// to this many sizes of the mover, that costs six bits of a double, and a second cast is not worth its time.
+inline constexpr double longest_single_cut = 64;
 
-/// A line or ray is cut as long as the motion. Where that dwarfs the other shape, the point that they meet in is
-/// ill-conditioned, so the line is cut again, round where the shape arrives.
+/// Casts against a piece of the line or ray. If that dwarfs the mover, it is cut again, round where the mover arrives.
 template <Linear S, Floating T>
 RAUM_FUNC Impact impact_on_line(const Proxy<T>& mover, const Vec3d& motion, const S& line) noexcept {
     const Impact rough = impact_between(mover, motion, piece_beside(line, mover, motion));
-    if (!rough.hits || length(motion) <= 64 * mover.size()) return rough;
+    if (!rough.hits || length(motion) <= longest_single_cut * mover.size()) return rough;
     Proxy<T> arrived = mover;
     arrived.center += motion * rough.t;
     arrived.extent += extent_of(motion * rough.t);
@@ -33,16 +32,10 @@ RAUM_FUNC Impact impact_on_line(const Proxy<T>& mover, const Vec3d& motion, cons
     return fine.hits ? fine : rough;
 }
 
+/// The general routine, for any pair.
 template <Shape A, ShapeLike<A> B>
-RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
+RAUM_COLD Impact general_impact(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
-    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
-        if (is_vast_beside(target, mover, extent_of(motion)))
-            return vast_impact<T>(beside_box(mover), motion, widened_box(target));
-    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
-        if (is_vast_beside(mover, target, extent_of(motion)))
-            return from_other_side(vast_impact<T>(beside_box(target), -motion, widened_box(mover)), motion);
-    }
     if constexpr (family_of<B> == Family::polygon) {
         if (is_convex(target)) return impact_of(mover, motion, HullView2<T>{target.points});
         if constexpr (family_of<A> == Family::polygon) {
@@ -68,12 +61,32 @@ RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target)
     }
 }
 
+template <Shape A, ShapeLike<A> B>
+RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
+    using T = ScalarOf<A>;
+    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
+        if (is_vast_beside(target, mover, extent_of(motion)))
+            return vast_impact<T>(beside_box(mover), motion, widened_box(target));
+    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
+        if (is_vast_beside(mover, target, extent_of(motion)))
+            return from_other_side(vast_impact<T>(beside_box(target), -motion, widened_box(mover)), motion);
+    }
+    const auto [outcome, t, normal, on_b, depth] = try_quick_impact(mover, motion, target);
+    if (outcome == Outcome::miss) return {};
+    if (outcome == Outcome::hit) return {true, t, widen(normal), widen(on_b), depth};
+    return general_impact(mover, motion, target);
+}
+
+/// A t that is above the exact one by no more than this share is taken for it, so that a t of 1/2 that comes out a
+/// little short is not rounded to the float below. It is 64 times `working_slack`, and 2^-16 of a float's rounding.
+inline constexpr double t_noise = 64 * working_slack;
+
 /// The t of the hit is rounded down, so that a shape that is moved by it stays on its side.
 template <Floating T, int N>
 RAUM_FUNC Hit<T, N> hit_of(const Impact& impact) noexcept {
     if (!impact.hits) return {};
     T t = static_cast<T>(impact.t);
-    if (static_cast<double>(t) > impact.t * (1 + 0x1p-40)) t = from_bits<T>(to_bits(t) - 1);
+    if (static_cast<double>(t) > impact.t * (1 + t_noise)) t = from_bits<T>(to_bits(t) - 1);
     return {true, t, narrow<T, N>(impact.on_b), narrow<T, N>(impact.normal)};
 }
 
