@@ -145,6 +145,13 @@ RAUM_FAST Vec<T, N> normalize_or(const Vec<T, N>& v, const Vec<T, N>& fallback) 
 /// The unit vector along `v`, for every finite `v` however long or short. Zero gives zero.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> normalize(const Vec<T, N>& v) noexcept {
+    // Without an optimiser, each copy of a vector that was just written stalls, and `normalize_or` makes several.
+    if constexpr (Floating<T> && !RAUM_OPTIMIZING) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            const T square = detail::precise_square(v);
+            if (detail::is_safe_square(square)) return v / sqrt(square);
+        }
+    }
     return normalize_or(v, Vec<T, N>{});
 }
 

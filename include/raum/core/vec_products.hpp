@@ -91,9 +91,16 @@ RAUM_FAST Vec3<detail::Promoted<T>> cross(const Vec3<T>& a, const Vec3<T>& b) no
             }
         }
         Vec3<T> result;
-        result.x = detail::difference_of_products(a.y, b.z, a.z, b.y);
-        result.y = detail::difference_of_products(a.z, b.x, a.x, b.z);
-        result.z = detail::difference_of_products(a.x, b.y, a.y, b.x);
+        if constexpr (Floating<T> && !RAUM_OPTIMIZING && !RAUM_NEEDS_FENCE) {
+            // Without an optimiser, even a function that is inlined has a cost.
+            result.x = a.y * b.z - a.z * b.y;
+            result.y = a.z * b.x - a.x * b.z;
+            result.z = a.x * b.y - a.y * b.x;
+        } else {
+            result.x = detail::difference_of_products(a.y, b.z, a.z, b.y);
+            result.y = detail::difference_of_products(a.z, b.x, a.x, b.z);
+            result.z = detail::difference_of_products(a.x, b.y, a.y, b.x);
+        }
         return result;
     }
 }
