@@ -73,6 +73,9 @@ RAUM_FUNC int longest_edge(const Vec3d (&corners)[3]) noexcept {
     return first >= second && first >= third ? 0 : second >= third ? 1 : 2;
 }
 
+/// With sides of about 1, a triangle whose squared doubled area is less than this has weights of under 13 good bits.
+inline constexpr double least_area_square = 0x1p-80;
+
 /// The barycentric weights of the projection of `p`; none if the triangle is too thin for them to mean anything.
 RAUM_FAST std::optional<Vec3d> plane_weights(const Vec3d (&corners)[3], const Vec3d& p) noexcept {
     const double scale = unit_scale(extent_of(corners[1] - corners[0], corners[2] - corners[0]));
@@ -81,7 +84,7 @@ RAUM_FAST std::optional<Vec3d> plane_weights(const Vec3d (&corners)[3], const Ve
     const Vec3d offset = (p - corners[0]) * scale;
     const Vec3d normal = cross(first, second);
     const double area_square = dot(normal, normal);
-    if (!(area_square > 0x1p-80)) return std::nullopt;
+    if (!(area_square > least_area_square)) return std::nullopt;
     const double u = dot(cross(offset, second), normal) / area_square;
     const double v = dot(cross(first, offset), normal) / area_square;
     return Vec3d{1 - u - v, u, v};

@@ -12,13 +12,21 @@ RAUM_FAST T next_above(T x) noexcept {
     return from_bits<T>(to_bits(x) + 1);
 }
 
+/// Points are scaled to about 1. Above this divisor, the square of a centre cannot overflow.
+inline constexpr double least_divisor = 0x1p-300;
+/// A ball counts as smaller than another if its squared radius is by this share: 32 roundings.
+inline constexpr double smaller_ball_share = 0x1p-48;
+/// A point counts as outside a ball if its squared distance is more by this share. It is well above the last, so that
+/// rounding cannot make the search go round in circles.
+inline constexpr double outside_ball_share = 16 * smaller_ball_share;
+
 /// The centre of the smallest sphere through the origin and up to three other points; none if they are degenerate.
 RAUM_FUNC std::optional<Vec3d> center_through(const Vec3d (&p)[4], int count) noexcept {
     if (count == 1) return p[0] / 2;
     const Vec3d normal = cross(p[0], p[1]);
     const Vec3d in_plane = p[1] * dot(p[0], p[0]) - p[0] * dot(p[1], p[1]);
     const double divisor = 2 * dot(normal, count == 2 ? normal : p[2]);
-    if (!(abs(divisor) > 0x1p-300)) return std::nullopt;
+    if (!(abs(divisor) > least_divisor)) return std::nullopt;
     return (count == 2 ? cross(in_plane, normal) : cross(in_plane, p[2]) + normal * dot(p[2], p[2])) / divisor;
 }
 
@@ -49,7 +57,7 @@ struct HeldBall {
             for (int i = 0; i < old.count; ++i) {
                 next.square = component_max(next.square, distance_squared(old.holders[i], next.center));
             }
-            if (next.square < square * (1 - 0x1p-48)) *this = next;
+            if (next.square < square * (1 - smaller_ball_share)) *this = next;
         }
     }
 };
@@ -68,7 +76,7 @@ RAUM_FUNC Sphere<T, N> smallest_sphere(std::span<const Vec<T, N>> points) noexce
     HeldBall ball;
     for (int pivot = 0; pivot < most_pivots; ++pivot) {
         Vec3d farthest = ball.center;
-        double square = mul(ball.square, 1 + 0x1p-44);
+        double square = mul(ball.square, 1 + outside_ball_share);
         for (const Vec<T, N>& p : points) {
             const Vec3d local = (widen(p) / 2 - base) * scale;
             const double candidate = distance_squared(local, ball.center);

@@ -18,6 +18,11 @@ constexpr void add_triple_product(ExactSum<Capacity>& sum, const Vec3d& a, const
     }
 }
 
+/// A sum in double that keeps this share of its terms has lost so few bits that it is still right to a few roundings of
+/// a `T`: a double has 29 bits more than a float.
+template <Floating T>
+inline constexpr double least_kept_share = is_same<T, float> ? 0x1p-28 : 0x1p-4;
+
 /// `triple_product(lead, q - p, r - p)`, or with `from_p` `triple_product(lead - p, q - p, r - p)`. The sign is exact,
 /// and the value is right to a few roundings of a `T`.
 template <Floating T>
@@ -29,7 +34,7 @@ RAUM_FUNC double certain_volume(const Vec3d& lead, const Vec3d& p, const Vec3d& 
     const double terms = dot(abs(first), swizzle<1, 2, 0>(second) * swizzle<2, 0, 1>(third) +
                                              swizzle<2, 0, 1>(second) * swizzle<1, 2, 0>(third));
     const double estimate = triple_product(first, q - p, r - p);
-    if (terms == 0 || abs(estimate) > terms * (is_same<T, float> ? 0x1p-28 : 0x1p-4)) return estimate;
+    if (terms == 0 || abs(estimate) > terms * least_kept_share<T>) return estimate;
 
     ExactSum<96> sum;
     add_triple_product(sum, lead, p, q);

@@ -51,7 +51,7 @@ RAUM_FUNC HullMeasures measure_hull(const HullView<T, N>& hull) noexcept {
     // A hull is flat if it is no thicker than the noise of its coordinates, or than a sliver of its size.
     const double size = mul(max_component(convex.half), walk.scale);
     const double thickness = divide_or(sums.content, N == 2 ? mul(size, 2) : mul(sums.surface, 0.5), 0);
-    if (!(thickness > mul_add(size, 0x1p-38, working_slack))) return {.center = convex.center};
+    if (!(thickness > mul_add(size, flat_share, working_slack))) return {.center = convex.center};
     const Vec3d center = sums.center / sums.content;
     const Mat3d covariance = sums.covariance / sums.content - outer_product(center, center);
     return {sums.surface / walk.scale / walk.scale, sums.content / walk.scale / walk.scale / (N == 2 ? 1 : walk.scale),

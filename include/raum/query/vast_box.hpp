@@ -7,7 +7,7 @@
 #pragma once
 
 #include <raum/query/convex/impact.hpp>
-#include <raum/query/quick/aligned_overlap.hpp>
+#include <raum/query/convex/near_part.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -167,9 +167,6 @@ struct BoxBeside {
 
 template <class S>
 concept BesideBox = OneOf<S, LineBeside, PlaneBeside, BoxBeside>;
-
-/// A box counts as vast when it reaches this many times as far as anything else in the query.
-inline constexpr double vast_ratio = 16;
 
 /// Two boxes that rest on each other near the origin are ordinary, so for a pair of boxes the ratio is far larger.
 inline constexpr double vast_pair_ratio = 0x1p16;

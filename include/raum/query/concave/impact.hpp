@@ -11,6 +11,12 @@ namespace raum::detail::inline RAUM_ISA {
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept;
 
+/// A point that is nearer to the outline than this share of the extent is on it: rounding would turn the direction to
+/// its nearest point by over 2^-22.
+inline constexpr double on_outline_share = 0x1p-30;
+/// How far ahead such a point looks to tell in from out: far enough to leave that band at a slope of 1 in 16.
+inline constexpr double look_ahead_share = 16 * on_outline_share;
+
 /// For a shape whose centre is in the polygon or on its outline: a hit at once if it moves inward from the nearest
 /// edge, and else a miss. None for any other shape.
 template <Floating T>
@@ -21,10 +27,11 @@ RAUM_FUNC std::optional<Impact> impact_from_inside(const Proxy<T>& mover, const 
     const Vec3d a = widen(polygon.edge(edge).a);
     const Vec3d b = widen(polygon.edge(edge).b);
     const double extent = extent_of(a, b, mover.center);
-    Vec3d normal = least > extent * 0x1p-30 ? normalize(nearest - mover.center) : Vec3d::zero();
+    Vec3d normal = least > extent * on_outline_share ? normalize(nearest - mover.center) : Vec3d::zero();
     if (normal == Vec3d::zero()) {
         // On the outline, and perhaps at a corner, only a look ahead tells in from out.
-        if (!crosses_odd(polygon, (mover.center + with_length(motion, extent * 0x1p-26)).xy())) return Impact{};
+        if (!crosses_odd(polygon, (mover.center + with_length(motion, extent * look_ahead_share)).xy()))
+            return Impact{};
         normal = outward_normal(polygon, edge);
     } else if (!crosses_odd(polygon, mover.center.xy())) {
         return std::nullopt;

@@ -15,6 +15,9 @@ namespace raum::detail::inline RAUM_ISA {
 /// A shallow overlap takes a few tries. After this many, the overlap is so deep that the hull's way out is taken.
 inline constexpr int most_moves_tried = 256;
 
+/// A normal that is within this angle of an edge's own is that of the edge: 8 roundings of a float.
+inline constexpr double same_normal_angle = 0x1p-20;
+
 /// Whether what crosses that edge along `motion` goes into the polygon.
 template <Floating T>
 RAUM_FUNC bool is_way_in(const PolygonView<T>& polygon, std::size_t edge, const Vec3d& motion) noexcept {
@@ -89,7 +92,7 @@ public:
             block(pair, outward, a, b);
             block(pair, own.normal, a, b);
             block_sides(pair, own_edge);
-        } else if (distance(own.normal, -outward) < 0x1p-20) {
+        } else if (distance(own.normal, -outward) < same_normal_angle) {
             own.normal = outward;
         }
         note(pair, {true, own.distance, own.normal, own.on_a, own.on_b + pair.shift});
@@ -147,10 +150,11 @@ private:
         return true;
     }
 
-    /// A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there.
+    /// A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there,
+    /// which is sampled ever nearer to that point.
     constexpr bool is_buried_near(const Pair& pair, const Vec3d& touch) noexcept {
         for (const Vec3d& end : {pair.piece.center, pair.piece.support(touch - pair.piece.center)}) {
-            for (const double share : {0x1p-1, 0x1p-4, 0x1p-8}) {
+            for (const double share : {1.0 / 2, 1.0 / 16, 1.0 / 256}) {
                 if (is_buried(pair, lerp(touch, end, share))) return true;
             }
         }

@@ -23,7 +23,11 @@ RAUM_FUNC Separation outline_separation(const PolygonView<T>& polygon, const B& 
     return nearest;
 }
 
-/// Only an edge whose bounds nearly hold the point can touch it.
+/// A share of an edge's extent that is well above any touching slack.
+template <Floating T>
+inline constexpr T near_edge_share = T(0x1p-16);
+
+/// Whether the polygon holds the point. Only an edge whose bounds nearly hold the point can touch it.
 template <Floating T>
 RAUM_FUNC bool polygon_holds(const PolygonView<T>& polygon, const Vec2<T>& p) noexcept {
     if (!is_finite(polygon) || !is_finite(p)) return false;
@@ -32,7 +36,7 @@ RAUM_FUNC bool polygon_holds(const PolygonView<T>& polygon, const Vec2<T>& p) no
         const Segment2<T> edge = polygon.edge(i);
         const Aabb2<T> box = bounds_of(edge);
         const T extent = max_component(component_max(-box.min, box.max));
-        const bool is_close = max_component(abs(p - clamp(p, box.min, box.max))) <= extent * T(0x1p-16);
+        const bool is_close = max_component(abs(p - clamp(p, box.min, box.max))) <= extent * near_edge_share<T>;
         if (is_close && separation_of(edge, p, Need::verdict).touches) return true;
     }
     return false;

@@ -7,7 +7,11 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A piece of a line is as uncertain as the origin that it was measured from.
+/// The least length of a piece, as a share of the extent: far above any touching slack. With less, the way out of a
+/// point could run along the line.
+inline constexpr double least_piece_share = 0x1p-16;
+
+/// The part of a line between two parameters. It is as uncertain as the origin that it was measured from.
 template <Floating T>
 RAUM_FUNC Proxy<T> piece_of(const ParametricLine& line, int dimension, double first, double last) noexcept {
     const Vec3d end = line.at(line.limited(last));
@@ -17,12 +21,12 @@ RAUM_FUNC Proxy<T> piece_of(const ParametricLine& line, int dimension, double fi
     return piece;
 }
 
+/// The piece that reaches past both ends of `other`, wherever that gets by `motion`.
 template <Floating T>
 RAUM_FUNC Proxy<T> piece_beside(const ParametricLine& line, const Proxy<T>& other, const Vec3d& motion) noexcept {
     const double middle = parameter_along(line.direction, other.center - line.origin);
-    // Even beside a point the piece has a length, or the way out could run along the line.
     const double extent = component_max(other.extent, extent_of(line.origin));
-    const double reach = mul_add(extent, 0x1p-16, mul_add(other.size(), 2, length(motion)));
+    const double reach = mul_add(extent, least_piece_share, mul_add(other.size(), 2, length(motion)));
     const double spare = reach == 0 ? 1 : divide_or(reach, length(line.direction), 0);
     return piece_of<T>(line, other.dimension, middle - spare, middle + spare);
 }

@@ -11,19 +11,28 @@ namespace raum::detail::inline RAUM_ISA {
 /// Flat shapes take a dozen at most. Curved ones are within a float's rounding long before this.
 inline constexpr int most_gjk_steps = 64;
 
+/// The least extent that sets a unit of length. It keeps a scaled motion finite when both shapes are a point at the
+/// origin.
+inline constexpr double least_extent = 0x1p-800;
+
+/// The search on a curved core gains two bits of distance and one of direction in a step, and never becomes exact. For
+/// floats it ends at this share of the extent, which is well within their rounding.
+template <Floating T>
+inline constexpr double curved_noise = is_same<T, float> ? 0x1p-32 : 0;
+
 /// The set of all a - b, in a unit of length that makes its coordinates at most 4.
 template <Floating T>
 struct MinkowskiDifference {
     const Proxy<T>* a;
     const Proxy<T>* b;
-    double scale;
-    double noise;
+    double scale;  ///< From the caller's unit of length to this one.
+    double noise;  ///< In this unit, the distance below which two of its points cannot be told apart.
 
     RAUM_FAST static MinkowskiDifference of(const Proxy<T>& first, const Proxy<T>& second) noexcept {
-        const bool rough = first.is_rough || second.is_rough;
-        // The floor keeps a scaled motion finite when both shapes are a point at the origin.
-        return {&first, &second, unit_scale(component_max(component_max(first.extent, second.extent), 0x1p-800)),
-                working_slack / 2 + (rough ? static_cast<double>(epsilon<T>) : 0)};
+        const bool curved = first.form == Form::curved || second.form == Form::curved;
+        const double own = first.is_rough || second.is_rough ? double{epsilon<T>} : curved ? curved_noise<T> : 0;
+        return {&first, &second, unit_scale(component_max(component_max(first.extent, second.extent), least_extent)),
+                working_slack / 2 + own};
     }
 
     RAUM_FAST DifferencePoint support(const Vec3d& direction) const noexcept {
@@ -80,7 +89,7 @@ RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const V
     return {simplex.on_b(), Vec3d::zero(), 0};
 }
 
-/// Where a moving core first comes within some radius of another.
+/// The time of impact: when a moving core first comes within some radius of another.
 struct Impact {
     bool hits = false;
     double t = 0;
@@ -89,6 +98,10 @@ struct Impact {
     double depth = 0;  ///< Along the normal, if they overlap from the start.
     double inset = 0;  ///< If sharp shapes meet in a face of their difference, at least how far from its rim.
 };
+
+/// The least radius, in the unit of a `MinkowskiDifference`, at which the line between the nearest points of two cores
+/// is a better normal than the last plane between them: each point is off by the noise, so the line is within 2^-15.
+inline constexpr double least_round_margin = 0x1p15 * working_slack;
 
 /// Moves the first core by `motion * t`, for t from `t` to `t_max`. Every step ends on a plane between the two, so it
 /// cannot pass through. It does not arrive if it nears such a plane at a slope of `least_slope` or less.
@@ -121,7 +134,7 @@ RAUM_FUNC Impact gjk_cast(const MinkowskiDifference<T>& set, double radius, cons
         away = nearest.point * (1 / size);
         if (size - margin <= set.noise || (!advances && nearest.weights[newest] == 0)) break;
     }
-    const bool is_round = margin > component_max(0x1p15 * working_slack, 16 * set.noise) && normal != Vec3d::zero();
+    const bool is_round = margin > component_max(least_round_margin, 16 * set.noise) && normal != Vec3d::zero();
     const bool in_face = radius == 0 && simplex.count == set.a->dimension;
     return {true, t, is_round ? away : normal, simplex.on_b(), 0, in_face ? simplex.inset() / set.scale : 0};
 }

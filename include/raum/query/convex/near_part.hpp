@@ -8,7 +8,15 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// What can matter of a box to a shape that moves by up to `travel` on each axis. For a `for_penetration`, that takes
+/// A box counts as vast when it reaches this many times as far from the origin as anything else in the query. Up to
+/// there, its far sides cost the answer at most four bits.
+inline constexpr double vast_ratio = 16;
+
+/// The least size of the near part, as a share of the other shape's extent. Even beside a point it is then well above
+/// the rounding of its own sides to float.
+inline constexpr double least_part_share = 0x1p-10;
+
+/// What can matter of a box to a shape that moves by up to `travel` on each axis. With `for_penetration`, that takes
 /// in the nearest side; all of space has none, and stays infinite.
 template <Floating T, int N>
 RAUM_COLD Proxy<T> near_part(const Aabb<T, N>& box, const Proxy<T>& other, double travel,
@@ -18,21 +26,24 @@ RAUM_COLD Proxy<T> near_part(const Aabb<T, N>& box, const Proxy<T>& other, doubl
     const Vec<double, N> center = narrow<double, N>(other.center);
     const double to_side =
         for_penetration ? min_component(component_min(abs(wide.min - center), abs(wide.max - center))) : 0;
-    // Even beside a point the part has a size, well above the rounding of its sides.
-    const double needed = mul_add(other.extent, 0x1p-10, other.size() + travel + to_side);
+    const double needed = mul_add(other.extent, least_part_share, other.size() + travel + to_side);
     const double reach = needed == 0 ? 1 : mul(needed, 2);
     return proxy_of(Aabb<T, N>{Vec<T, N>(clamp(center - reach, wide.min, wide.max)),
                                Vec<T, N>(clamp(center + reach, wide.min, wide.max))});
 }
 
 /// If `shape` is a box that dwarfs the other, replaces its `body` by the near part.
-template <Shape Other, ShapeLike<Other> S, Floating T>
-RAUM_INLINE constexpr void keep_near_part(Proxy<T>& body, const S& shape, const Proxy<T>& other, bool for_penetration,
-                                          double travel = 0) noexcept {
-    if constexpr (is_a<S, Aabb> && BoundedShape<Other>) {
-        if (RAUM_LIKELY(body.is_usable() && body.extent / 16 <= other.extent + travel)) return;
-        if (other.form != Form::not_finite) body = near_part(shape, other, travel, for_penetration);
-    }
+template <Shape Other, Floating T, int N>
+    requires BoundedShape<Other>
+RAUM_INLINE constexpr void keep_near_part(Proxy<T>& body, const Aabb<T, N>& shape, const Proxy<T>& other,
+                                          bool for_penetration, double travel = 0) noexcept {
+    if (RAUM_LIKELY(body.is_usable() && body.extent / vast_ratio <= other.extent + travel)) return;
+    if (other.form != Form::not_finite) body = near_part(shape, other, travel, for_penetration);
 }
+
+/// Any other shape is kept whole.
+template <Shape Other, Floating T, ShapeLike<Other> S>
+RAUM_INLINE constexpr void keep_near_part(Proxy<T>& /*body*/, const S& /*shape*/, const Proxy<T>& /*other*/,
+                                          bool /*for_penetration*/, double /*travel*/ = 0) noexcept {}
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -1,5 +1,6 @@
 /// @file
-/// The shortest way out for two cores that overlap, by the expanding polytope algorithm (van den Bergen, 2001).
+/// The penetration of two cores that overlap: the shortest move that parts them, by the expanding polytope algorithm
+/// (van den Bergen, 2001).
 #pragma once
 
 #include <raum/query/convex/direction_cell.hpp>
@@ -8,10 +9,21 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// The room of one polytope, which lives on the stack.
 inline constexpr unsigned most_corners = 128;
+/// The most steps that refine the polytope's direction on a curved core.
 inline constexpr int most_descents = 16;
 /// By then a cell of directions is narrower than the rounding of a float.
 inline constexpr int most_cell_splits = 26;
+
+/// On an exact curved core, the polytope only has to find the valley that the descent then follows. It ends when no
+/// other can be lower by this share of the sizes, which count each side of the bounds: about 2e-4 of a diameter.
+inline constexpr double valley_share = 0x1p-14;
+/// How far the cores are parted to find their deepest points, as a share of their sizes. Over that gap, noise turns a
+/// normal by 2^-34.
+inline constexpr double parting_share = 0x1p-12;
+/// The same for cores of no size, as a share of the extent: a thousand times the noise.
+inline constexpr double least_parting = 0x1p-36;
 
 /// The way out of a set that has no thickness along `across`.
 template <Floating T>
@@ -36,12 +48,16 @@ struct LeastReach {
     SearchEnd end = SearchEnd::found;  ///< Of the last search.
 };
 
-/// Improves on `best`, among the directions of `cell` if there is one. A polytope that is grown `exactly` never folds.
+/// Seeks a direction of less reach than `best`, among the directions of `cell` if there is one. A polytope that is
+/// grown `exactly` never folds.
 template <Floating T>
 [[nodiscard]] RAUM_NOINLINE constexpr LeastReach
 expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, LeastReach best, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
-    const double flat = mul_add(size, 0x1p-38, set.noise);
+    const double flat = mul_add(size, flat_share, set.noise);
+    const bool descends =
+        (set.a->form == Form::curved || set.b->form == Form::curved) && !set.a->is_rough && !set.b->is_rough;
+    const double enough = mul_add(size, descends && is_same<T, float> ? valley_share : 0, mul(flat, 4));
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
     const auto support = [&](const Vec3d& d) {
         const Vec3d p = extruded(set.support(d).point, d, half_height);
@@ -59,7 +75,7 @@ expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, Le
         const Vec3d p = support(nearest.normal);
         const double depth = dot(p, nearest.normal);
         if (depth < best.reach && nearest.normal != Vec3d::zero()) best = {nearest.normal, depth};
-        if (best.reach - least_depth <= 4 * flat) break;
+        if (best.reach - least_depth <= enough) break;
         if (polytope.corner_count == most_corners) {
             best.end = SearchEnd::full;
             break;
@@ -73,8 +89,8 @@ expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, Le
 }
 
 /// Where a polytope fills up, the directions are split into cells, and each is searched with a polytope of its own. So
-/// a hull may have any number of corners. A user's shape may be curved, where that would not end, and keeps the best
-/// direction seen.
+/// a hull may have any number of corners. On a curved core that would not end, so there the best direction seen is
+/// kept.
 template <Floating T>
 RAUM_FUNC LeastReach least_reach(const MinkowskiDifference<T>& set, const DirectionCell* cell = nullptr,
                                  const LeastReach& before = {}, int splits = 0) noexcept {
@@ -91,13 +107,14 @@ RAUM_FUNC LeastReach least_reach(const MinkowskiDifference<T>& set, const Direct
     return best;
 }
 
-/// From a way out. The depth is measured along it afresh, so moving by it always separates the cores.
+/// The penetration of two cores, given a `normal` that is the shortest way out or near it. The depth is measured along
+/// it afresh, so moving by it always separates the cores.
 template <Floating T>
 RAUM_FUNC CoreSeparation penetration(const MinkowskiDifference<T>& set, Vec3d normal) noexcept {
     const auto distance_along = [&](const Vec3d& unit) { return dot(set.support(-unit).point, unit) / set.scale; };
     double distance = distance_along(normal);
     // The deepest points are the nearest ones once the cores are a little apart.
-    const double apart = mul(set.a->size() + set.b->size(), 0x1p-12) + 0x1p-36 / set.scale;
+    const double apart = mul(set.a->size() + set.b->size(), parting_share) + least_parting / set.scale;
     for (int step = 0;; ++step) {
         const CoreSeparation parted = gjk_distance(set, normal * (apart - distance), -1);
         // The normal between them is never a longer way out. On a curved shape, which no polytope fits, it is shorter.

@@ -67,6 +67,20 @@ struct Simplex {
     }
 
 private:
+    /// An edge is no shorter than the root of this, and an area or a volume no smaller, so that products do not
+    /// underflow.
+    static constexpr double least_square = 0x1p-400;
+    /// The squared sine of the least angle that makes a triangle. The sine is then 128 roundings, which its cross
+    /// product can still tell from none.
+    static constexpr double flat_sine_square = 0x1p-90;
+    /// Below this squared sine, cancellation costs the normal of a triangle over 8 of its 53 bits.
+    static constexpr double sliver_sine_square = 0x1p-16;
+    /// The same for a tetrahedron, whose volume loses over 12 bits.
+    static constexpr double needle_sine_square = 0x1p-24;
+    /// The least thickness of a tetrahedron: the root of a rounding. In a thinner one, rounding could put an origin
+    /// inside that is well beside it.
+    static constexpr double least_thickness = 0x1p-26;
+
     static constexpr SimplexPoint none{{0, 0, 0}, largest<double>, {1, 0, 0, 0}};
 
     /// Corner i takes the weight at the i-th of `Places`. An index that is not a constant would put them in memory.
@@ -82,7 +96,7 @@ private:
         const double along = -dot(a, edge);
         const double square = dot(edge, edge);
         if (!(along > 0)) return at_corner(a, 0);
-        if (along >= square || square < 0x1p-400) return at_corner(b, 1);
+        if (along >= square || square < least_square) return at_corner(b, 1);
         const double share = 1 / square;
         const Vec3d point = cross(cross(edge, a), edge) * share;
         return {point, dot(point, point), {mul(square - along, share), mul(along, share), 0, 0}};
@@ -94,11 +108,11 @@ private:
         Vec3d normal = cross(first, second);
         double square = dot(normal, normal);
         const double sides = mul(dot(first, first), dot(second, second));
-        const bool flat = !(square > 0x1p-90 * sides) || square <= 0x1p-800;
+        const bool flat = !(square > flat_sine_square * sides) || square <= least_square * least_square;
         // Rounding tilts the normal of a sliver along its length, unless the second edge is first sheared upright.
         Vec3d upright = second;
         double shear = 0;
-        if (!RAUM_LIKELY(flat || square > 0x1p-16 * sides)) {
+        if (!RAUM_LIKELY(flat || square > sliver_sine_square * sides)) {
             shear = dot(first, second) / dot(first, first);
             upright -= first * shear;
             normal = cross(first, upright);
@@ -143,13 +157,13 @@ private:
         const Vec3d edges[3] = {p[1] - p[0], p[2] - p[0], p[3] - p[0]};
         const Vec3d normals[3] = {cross(edges[1], edges[2]), cross(edges[2], edges[0]), cross(edges[0], edges[1])};
         const double volume = dot(edges[0], normals[0]);
-        // In a thinner one, rounding could put an origin inside that is well beside it.
-        const double least_volume = mul_add(extent_of(normals[0], normals[1], normals[2]), 0x1p-26, 0x1p-400);
+        const double least_volume =
+            mul_add(extent_of(normals[0], normals[1], normals[2]), least_thickness, least_square);
         bool flat = !(abs(volume) > least_volume);
         Vec3d rest = Vec3d{dot(p[0], normals[0]), dot(p[0], normals[1]), dot(p[0], normals[2])} *
                      divide_or(-1.0, flat ? 0 : volume, 0);
         const double sides = mul(mul(dot(edges[0], edges[0]), dot(edges[1], edges[1])), dot(edges[2], edges[2]));
-        if (!RAUM_LIKELY(flat || volume * volume > 0x1p-24 * sides)) {
+        if (!RAUM_LIKELY(flat || volume * volume > needle_sine_square * sides)) {
             const Vec4d upright = sheared_shares(edges, -p[0]);
             flat = !(abs(upright.w) > least_volume);
             rest = upright.xyz() * divide_or(1.0, flat ? 0 : upright.w, 0);
