@@ -63,6 +63,9 @@ private:
     }
 };
 
+template <class P>
+concept MeshPlace = OneOf<P, Unplaced, Placement>;
+
 /// A mesh that is squashed more than this is flat within the rounding of a float.
 inline constexpr double most_uneven_for_meshes = 0x1p24;
 
