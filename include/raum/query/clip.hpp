@@ -24,7 +24,8 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Where the ray's whole line is in a shape, by its support map.
 template <Floating T, int N, ConvexShape S>
-RAUM_FUNC RayInterval<T> support_map_interval(const Ray<T, N>& ray, const S& shape) noexcept {
+[[nodiscard]] RAUM_NOINLINE constexpr RayInterval<T> support_map_interval(const Ray<T, N>& ray,
+                                                                          const S& shape) noexcept {
     const auto& held = hold(shape);
     const Proxy<T> convex = proxy_of(held);
     const Impact in = line_crossing(ray, convex, 1);
@@ -39,6 +40,25 @@ RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, c
     return support_map_interval(ray, shape);
 }
 
+/// From the first crossing of an edge to the last, unless the triangle is flat.
+template <Floating T>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray2<T>& ray, const Triangle2<T>& triangle) noexcept {
+    if (!RAUM_LIKELY(has_quick_route() && is_safe_square(abs(winding_of(triangle)))))
+        return by_fields(support_map_interval(ray, triangle));
+    double enter = largest<double>, exit = -largest<double>;
+    const auto try_edge = [&](const Vec2<T>& from, const Vec2<T>& to) RAUM_LAMBDA {
+        const EdgeCrossing crossing = edge_crossing(ray, {from, to});
+        if (!crossing.exists) return;
+        enter = component_min(enter, crossing.t);
+        exit = component_max(exit, crossing.t);
+    };
+    try_edge(triangle.a, triangle.b);
+    try_edge(triangle.b, triangle.c);
+    try_edge(triangle.c, triangle.a);
+    if (enter > exit || !is_finite(ray.direction)) return {};
+    return {true, static_cast<T>(enter), static_cast<T>(exit)};
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -50,9 +70,9 @@ template <Floating T, int N, detail::ShapeLike<Vec<T, N>> S>
 RAUM_FAST std::optional<RaySpan<T>> clip(const Ray<T, N>& ray, const S& solid,
                                          detail::Given<T> t_max = detail::unlimited<T>) noexcept {
     const detail::RayInterval<T> interval = ray_interval(detail::QuickForm{}, ray, solid);
-    const T enter = component_max(interval.enter, T(0));
-    if (!(interval.exists && enter <= interval.exit && detail::is_in_reach(enter, t_max))) return std::nullopt;
-    return RaySpan<T>{enter, component_min(interval.exit, component_min(t_max, detail::largest<T>))};
+    const T enter = component_max(interval.enter, T(0)), exit = interval.exit;
+    if (!(interval.exists && enter <= exit && enter <= detail::farthest_within(t_max))) return std::nullopt;
+    return RaySpan<T>{enter, component_min(exit, component_min(t_max, detail::largest<T>))};
 }
 
 }  // namespace raum::inline RAUM_ISA

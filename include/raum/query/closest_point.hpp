@@ -4,23 +4,36 @@
 #pragma once
 
 #include <raum/geometry/quick_route.hpp>
+#include <raum/query/box_lanes.hpp>
 #include <raum/query/pairs.hpp>
+#include <raum/query/quick/point_triangle.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
 /// The point `origin + t * direction` of a line or a ray that is nearest to `p`, where `limit` keeps t on the shape.
 template <Linear S, class Limit>
+    requires std::is_invocable_v<Limit, typename S::Scalar>
 RAUM_FAST PointOn<S> nearest_on_endless(const S& shape, const PointOn<S>& p, const Limit& limit) noexcept {
     using T = typename S::Scalar;
     if (has_quick_route()) {
         const T square = length_squared(shape.direction);
         const T along = dot(p - shape.origin, shape.direction);
-        // In this order the division does not wait for `p`.
-        if (RAUM_LIKELY(has_safe_square(square) && has_safe_square(abs(along))))
+        // In this order the division does not wait for `p`. Zero may be an underflow, unless `p` is the origin.
+        if (RAUM_LIKELY(has_safe_square(square) && (has_safe_square(abs(along)) || p == shape.origin)))
             return shape.origin + shape.direction * (1 / square) * limit(along);
     }
     const ParametricLine line = parametric_line_of(shape);
     return narrow<T, linear_dimension<S>>(line.at(line.nearest_to(widen(p))));
+}
+
+template <Quad Q, Real T, int N>
+RAUM_FAST Vec<T, N> nearest_in_box(const Obb<T, N>& box, const Vec<T, N>& p) noexcept {
+    const auto turn = BoxTurn<Q, N>::of(box);
+    const auto [center, half] = axis_lanes<Q>(box.center, box.half_extents);
+    const Q local = turn.to_local(axis_lanes<Q>(p) - center);
+    const auto stays = (local.magnitudes() <= half).all() || (half < Q::splat(T(0))).any();
+    if (all_of(stays)) return p;
+    return select(stays, p, vec_of_lanes<N>(turn.to_world(local.larger(-half).smaller(half)) + center));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -61,30 +74,45 @@ RAUM_FAST Vec3<T> closest_point(const Plane<T>& plane, const Vec3<T>& p) noexcep
 /// The point of the solid sphere nearest to `p`.
 template <Real T, int N>
 RAUM_FAST Vec<T, N> closest_point(const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
+    if constexpr (Floating<T>) {
+        if (detail::has_quick_route()) {
+            const Vec<T, N> offset = p - sphere.center;
+            const T square = dot(offset, offset);
+            if (RAUM_LIKELY(detail::is_safe_square(square) && detail::to_bits(sphere.radius) < detail::sign_bit<T>)) {
+                if (square <= sphere.radius * sphere.radius) return p;
+                return sphere.center + detail::divide_at_once(offset, sqrt(square)) * sphere.radius;
+            }
+        }
+    }
     return select(detail::has_negative_size(sphere), p, move_toward(sphere.center, p, sphere.radius));
 }
 
 /// The point of the triangle nearest to `p`. A triangle of zero area counts as its edges.
 template <Floating T, int N>
-RAUM_FUNC Vec<T, N> closest_point(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
-    const Vec3d corners[3] = {detail::widen(triangle.a), detail::widen(triangle.b), detail::widen(triangle.c)};
-    return detail::narrow<T, N>(detail::nearest_on_triangle(corners, detail::widen(p)));
+RAUM_FAST Vec<T, N> closest_point(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+    if (detail::has_quick_route()) return detail::quick_nearest(triangle, p);
+    return detail::narrow<T, N>(detail::careful_nearest(triangle, p));
 }
 
 /// The point of the solid box nearest to `p`. An empty box gives `p`.
 template <Numeric T, int N>
 RAUM_FAST Vec<T, N> closest_point(const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
+    if constexpr (detail::has_native_quad<T>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            using Q = detail::FastestQuad<T>;
+            const auto [low, high] = detail::axis_lanes<Q>(box.min, box.max);
+            Q point = detail::axis_lanes<Q>(p);
+            if (RAUM_LIKELY(!(high < low).any())) point = point.larger(low).smaller(high);
+            return detail::vec_of_lanes<N>(point);
+        }
+    }
     return select(box.is_empty(), p, clamp(p, box.min, box.max));
 }
 
 /// The point of the solid box nearest to `p`.
 template <Real T, int N>
 RAUM_FAST Vec<T, N> closest_point(const Obb<T, N>& box, const Vec<T, N>& p) noexcept {
-    const Mat<T, N> axes = detail::axes_of(box);
-    const Vec<T, N> local = transpose(axes) * (p - box.center);
-    const auto inside = max_component(abs(local) - box.half_extents) <= T(0);
-    return select(inside || detail::has_negative_size(box), p,
-                  axes * clamp(local, -box.half_extents, box.half_extents) + box.center);
+    return RAUM_ON_QUADS(T, detail::nearest_in_box, box, p);
 }
 
 /// The point of the solid capsule nearest to `p`.

@@ -33,7 +33,7 @@ RAUM_FUNC bool contains_ball(const Outer& outer, const PointOf<Outer>& center, S
         if (radius == 0) return overlaps(outer, center);
         const auto box = bounds_of(outer);
         const double extent = box.is_empty() ? 0 : extent_of(widen(box.min), widen(box.max));
-        return static_cast<double>(signed_distance(outer, center) + radius) <= extent * rounding_slack<T>;
+        return static_cast<double>(precise_signed_distance(outer, center) + radius) <= extent * rounding_slack<T>;
     } else {
         return radius == 0 && overlaps(outer, center);
     }

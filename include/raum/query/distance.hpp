@@ -2,7 +2,7 @@
 /// How far apart two shapes are, and where they are closest.
 #pragma once
 
-#include <raum/query/pairs.hpp>
+#include <raum/query/quick/point_distance.hpp>
 
 namespace raum {
 
@@ -20,17 +20,6 @@ struct ClosestPoints {
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A distance in the precision of `T`. An empty shape is at the largest one.
-template <Floating T>
-RAUM_FAST T narrow_distance(double distance) noexcept {
-    return static_cast<T>(component_min(distance, static_cast<double>(largest<T>)));
-}
-
-template <Floating T>
-RAUM_FUNC T distance_of(const Separation& s) noexcept {
-    return s.touches ? 0 : component_max(narrow_distance<T>(s.distance), smallest_normal<T>);
-}
-
 template <Floating T, int N>
 RAUM_FUNC ClosestPoints<T, N> closest_points_of(const Separation& s) noexcept {
     return {narrow<T, N>(s.on_a), narrow<T, N>(s.touches ? s.on_a : s.on_b)};
@@ -44,8 +33,13 @@ namespace raum::inline RAUM_ISA {
 /// the largest finite distance, and one that is not finite gives NaN.
 template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
     requires(!detail::is_a<A, Vec> || !detail::is_a<B, Vec>)
-RAUM_FUNC detail::ScalarOf<A> distance(const A& a, const B& b) noexcept {
-    return detail::distance_of<detail::ScalarOf<A>>(detail::separation_of(a, b, detail::Need::points));
+RAUM_FAST detail::ScalarOf<A> distance(const A& a, const B& b) noexcept {
+    if constexpr (detail::HasQuickDistance<A, B>)
+        return detail::has_quick_route() ? quick_distance(detail::QuickForm{}, a, b) : detail::careful_distance(a, b);
+    else if constexpr (detail::HasQuickDistance<B, A>)
+        return distance(b, a);
+    else
+        return detail::general_distance(a, b);
 }
 
 /// A closest pair of points of any two shapes of one dimension. If they overlap, both are a point that they share. If

@@ -2,7 +2,7 @@
 /// The result of a ray cast or a sweep.
 #pragma once
 
-#include <raum/core/vec_length.hpp>
+#include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/ray.hpp>
 #include <raum/query/quick/quick_form.hpp>
 
@@ -57,6 +57,35 @@ RAUM_FAST T farthest_within(const T& t_max) noexcept {
 template <Real T>
 RAUM_FAST MaskOf<T> is_in_reach(const T& t, const T& t_max) noexcept {
     return t >= T(0) && t <= farthest_within(t_max);
+}
+
+/// The unit vector along `outward`, which leads from the core of a round shape to a hit. Where the radius is lost in
+/// rounding, it faces the ray.
+template <Real T, int N>
+RAUM_FAST Vec<T, N> round_normal(const Vec<T, N>& outward, const Vec<T, N>& direction,
+                                 [[maybe_unused]] const T& radius) noexcept {
+    if constexpr (Floating<T>) {
+        if (has_quick_route() && RAUM_LIKELY(has_safe_square(radius))) {
+            // One step of Newton's method squares the error, and needs no root.
+            const Vec<T, N> rough = outward * (1 / radius);
+            const T excess = dot(rough, rough) - 1;
+            if (RAUM_LIKELY(excess * excess < epsilon<T> / 2)) return rough + rough * mul(excess, T(-0.5));
+        }
+    }
+    return normalize(select(max_component(abs(outward)) > T(0), outward, -direction));
+}
+
+/// Copies that a compiler makes in registers. Where a rare path returns the result of a call as it is, the quick path
+/// has to pass through memory too.
+template <Floating T>
+RAUM_FAST RayInterval<T> by_fields(const RayInterval<T>& interval) noexcept {
+    return {interval.exists, interval.enter, interval.exit};
+}
+
+template <Floating T, int N>
+RAUM_FAST Hit<T, N> by_fields(const Hit<T, N>& h) noexcept {
+    if (!h.hit) return {};
+    return {true, h.t, h.point * T(1), h.normal * T(1), h.u, h.v};
 }
 
 /// Zeroes the lanes that missed. For one value, the caller has already returned after a miss.

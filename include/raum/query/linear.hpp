@@ -60,7 +60,8 @@ RAUM_FAST ParametricLine parametric_line_of(const Segment<T, N>& segment) noexce
     return {widen(segment.a), widen(segment.b) - widen(segment.a), 0, 1};
 }
 
-/// Whether the directions are parallel within a few roundings of a `T`. A zero direction is.
+/// Whether the sine of the angle between the directions is within `rounding_slack`: they count as parallel.
+/// A zero direction is.
 template <Floating T>
 RAUM_FAST bool run_parallel(const Vec3d& first, const Vec3d& second) noexcept {
     const Vec3d a = in_range<T>(first);

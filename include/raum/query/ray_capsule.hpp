@@ -4,11 +4,12 @@
 
 #include <raum/geometry/capsule.hpp>
 #include <raum/query/ray_box.hpp>
+#include <raum/query/ray_capsule_quick.hpp>
 #include <raum/query/ray_sphere.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The passage through a convex union of two solids.
+/// The interval in a convex union of two solids.
 template <Real T>
 RAUM_FAST RayInterval<T> joined(const RayInterval<T>& a, const RayInterval<T>& b) noexcept {
     const auto both = a.exists && b.exists;
@@ -33,9 +34,38 @@ RAUM_FAST RayInterval<T> capsule_interval(const Ray<T, N>& ray, const Capsule<T,
     return {all.exists && height == height, all.enter, all.exit};
 }
 
+template <Real T, int N>
+RAUM_FAST Hit<T, N> capsule_hit(const Ray<T, N>& ray, const Capsule<T, N>& capsule, const T& t_max) noexcept {
+    const RayInterval<T> interval = capsule_interval(ray, capsule);
+    const T t = select(interval.enter >= T(0), interval.enter, interval.exit);
+    const auto hit = interval.exists && is_in_reach(t, t_max);
+    if (none_of(hit)) return {};
+    const Vec<T, N> axis = normalize(capsule.b - capsule.a);
+    const Vec<T, N> offset = (ray.origin - capsule.a) + ray.direction * t;
+    const Vec<T, N> outward = offset - axis * clamp(dot(offset, axis), T(0), dot(capsule.b - capsule.a, axis));
+    return clear_misses(Hit<T, N>{hit, t, ray.point_at(t), round_normal(outward, ray.direction, capsule.radius)});
+}
+
+template <Floating T, int N>
+RAUM_COLD Hit<T, N> rare_capsule_hit(const Ray<T, N>& ray, const Capsule<T, N>& capsule, T t_max) noexcept {
+    return capsule_hit(ray, capsule, t_max);
+}
+
+template <Floating T, int N>
+RAUM_COLD RayInterval<T> rare_capsule_interval(const Ray<T, N>& ray, const Capsule<T, N>& capsule) noexcept {
+    return capsule_interval(ray, capsule);
+}
+
 template <Floating T, int N>
 RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Capsule<T, N>& capsule) noexcept {
-    return capsule_interval(ray, capsule);
+    if constexpr (is_same<T, float>) {
+        if (has_quick_route()) {
+            const auto [verdict, enter, exit] = quick_capsule_interval(ray, capsule, true);
+            if (verdict == Verdict::apart) return {};
+            if (RAUM_LIKELY(verdict == Verdict::touching)) return {true, static_cast<T>(enter), static_cast<T>(exit)};
+        }
+    }
+    return by_fields(rare_capsule_interval(ray, capsule));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -47,15 +77,21 @@ namespace raum::inline RAUM_ISA {
 template <Real T, int N>
 RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Capsule<T, N>& capsule,
                             const detail::Given<T>& t_max = detail::unlimited<T>) noexcept {
-    const detail::RayInterval<T> interval = detail::capsule_interval(ray, capsule);
-    const T t = select(interval.enter >= T(0), interval.enter, interval.exit);
-    const auto hit = interval.exists && detail::is_in_reach(t, t_max);
-    if (none_of(hit)) return {};
-    const Vec<T, N> axis = normalize(capsule.b - capsule.a);
-    const Vec<T, N> offset = (ray.origin - capsule.a) + ray.direction * t;
-    const Vec<T, N> outward = offset - axis * clamp(dot(offset, axis), T(0), dot(capsule.b - capsule.a, axis));
-    const Vec<T, N> normal = normalize(select(max_component(abs(outward)) > T(0), outward, -ray.direction));
-    return detail::clear_misses(Hit<T, N>{hit, t, ray.point_at(t), normal});
+    if constexpr (detail::is_same<T, float>) {
+        if (detail::has_quick_route()) {
+            const auto [verdict, enter, exit] = detail::quick_capsule_interval(ray, capsule, false);
+            if (verdict == detail::Verdict::apart) return {};
+            if (RAUM_LIKELY(verdict == detail::Verdict::touching)) {
+                const double first = enter >= 0 ? enter : exit;
+                const auto t = static_cast<T>(first);
+                if (!(first >= 0 && t <= detail::farthest_within(t_max))) return {};
+                return {true, t, ray.point_at(t), detail::quick_capsule_normal(ray, capsule, first)};
+            }
+        }
+        return detail::by_fields(detail::rare_capsule_hit(ray, capsule, t_max));
+    } else {
+        return detail::capsule_hit(ray, capsule, t_max);
+    }
 }
 
 }  // namespace raum::inline RAUM_ISA

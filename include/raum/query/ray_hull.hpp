@@ -20,9 +20,12 @@ RAUM_FUNC Impact line_crossing(const Ray<T, N>& ray, const Proxy<T>& shape, doub
     const auto set = MinkowskiDifference<T>::of(origin, shape);
     const double middle = parameter_along(motion, shape.center - origin.center);
     const double per_length = 1 / length(motion);
-    const double spare = mul(mul_add(shape.size(), 2, 0x1p-10 / set.scale), per_length);
+    // The cast starts outside: twice the shape's size from its middle, and for a point a share of the coordinates that
+    // is far above their noise.
+    constexpr double least_clearance = 0x1p-10;
+    const double spare = mul(mul_add(shape.size(), 2, least_clearance / set.scale), per_length);
     Impact crossing = gjk_cast(set, 0, motion, middle - spare, middle + spare, 0);
-    // An origin on the surface must not come out as just behind it.
+    // An origin on the surface must not come out as just behind it. Each end of the cast adds its noise.
     crossing.t = abs(crossing.t) * set.scale <= 2 * set.noise * per_length ? 0 : mul(crossing.t, heading);
     return crossing;
 }

@@ -7,17 +7,24 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// The share of its terms below which a slope counts as none: 3 roundings of the sum, and a few of the normal and the
+/// direction themselves, at half an epsilon each.
+template <Real T>
+inline constexpr Element<T> parallel_share = 4 * epsilon<T>;
+
 /// Whether `dot(normal, direction)` is more than the rounding errors of its terms.
 template <Real T>
 RAUM_FAST MaskOf<T> crosses_plane(const Vec3<T>& normal, const Vec3<T>& direction) noexcept {
     const T slope = abs(dot(normal, direction));
     if constexpr (Floating<T>) {
-        // The third term is no larger than the sum and the other two together, so those settle most cases.
+        // The third term is no larger than the sum and the other two together, so all three are at most the sum
+        // and twice those two, which settle most cases.
         if (RAUM_LIKELY(slope >
-                        (abs(mul(normal.x, direction.x)) + abs(mul(normal.y, direction.y))) * (16 * epsilon<T>)))
+                        (abs(mul(normal.x, direction.x)) + abs(mul(normal.y, direction.y))) * (4 * parallel_share<T>)))
             return true;
+        if (slope == 0) return false;
     }
-    return slope > dot(abs(normal), abs(direction)) * T(4 * epsilon<T>);
+    return slope > dot(abs(normal), abs(direction)) * T(parallel_share<T>);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -5,19 +5,9 @@
 #include <raum/geometry/quick_route.hpp>
 #include <raum/geometry/sphere.hpp>
 #include <raum/query/hit.hpp>
+#include <raum/query/square_of.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
-
-/// The squared size of a cross product, which in 2D is a number.
-template <Real T>
-RAUM_FAST T square_of(const T& moment) noexcept {
-    return mul(moment, moment);
-}
-
-template <Real T>
-RAUM_FAST T square_of(const Vec3<T>& moment) noexcept {
-    return dot(moment, moment);
-}
 
 /// The line `offset + t * direction` against the ball of that radius about the origin, all of moderate size.
 // Haines et al., "Precision Improvements for Ray/Sphere Intersection", 2019.
@@ -67,8 +57,10 @@ template <Real T, int N>
 RAUM_FAST RayInterval<T> ball_interval(const Vec<T, N>& offset, const Vec<T, N>& direction, const T& radius) noexcept {
     const T size_square = dot(offset, offset) + mul(radius, radius);
     const T speed_square = dot(direction, direction);
+    // The discriminant is a product of the two squares. These limits keep it finite, and its last bit above underflow.
+    constexpr float least_square = 0x1p-40f, greatest_square = 0x1p60f;
     const auto moderate =
-        component_min(size_square, speed_square) >= T(0x1p-40f) && size_square + speed_square <= T(0x1p60f);
+        component_min(size_square, speed_square) >= T(least_square) && size_square + speed_square <= T(greatest_square);
     if (RAUM_LIKELY(all_of(moderate))) return moderate_ball_interval(offset, direction, radius);
     if constexpr (Floating<T>)
         return rare_ball_interval(offset, direction, radius);
@@ -128,7 +120,8 @@ RAUM_FAST SphereTerms<T> sphere_terms(const Ray<T, N>& ray, const Sphere<T, N>& 
             dot(inward, inward) - mul(sphere.radius, sphere.radius), dot(inward, ray.direction)};
 }
 
-/// For an origin that counts as inside, rounding leaves `moment_square` below this many times `reach_square`.
+/// For an origin that counts as inside, rounding leaves `moment_square` below this many times `reach_square`. The
+/// excess, the moment and the reach are each off by under 5 epsilons of the squared radius.
 template <Floating T>
 inline constexpr T clearly_more = 1 + 16 * epsilon<T>;
 
@@ -163,8 +156,27 @@ RAUM_FAST Crossing<P> sphere_crossing(const Ray<P, N>& ray, const Sphere<P, N>& 
 }
 
 template <Floating T, int N>
-RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+RAUM_COLD RayInterval<T> rare_sphere_interval(const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
     return ball_interval(ray.origin - sphere.center, ray.direction, sphere.radius);
+}
+
+/// With the terms and the tests of `sphere_crossing`, so that `clip` and `raycast` give the same t.
+template <Floating T, int N>
+RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, const Sphere<T, N>& sphere) noexcept {
+    if (has_quick_route()) {
+        const auto [moment_square, reach_square, excess, approach] = sphere_terms(ray, sphere);
+        if (is_safe_square(mul_add(reach_square, -clearly_more<T>, moment_square))) return {};
+        const T speed_square = length_squared(ray.direction);
+        if (RAUM_LIKELY(is_safe_square(mul_add(moment_square, -clearly_more<T>, reach_square)) &&
+                        to_bits(sphere.radius) < sign_bit<T> && is_safe_square(speed_square) &&
+                        is_safe_square(abs(excess)))) {
+            const T root = sqrt(reach_square - moment_square);
+            const T sum = approach >= 0 ? approach + root : approach - root;
+            const T smaller = excess / sum, larger = sum / speed_square;
+            return {true, component_min(smaller, larger), component_max(smaller, larger)};
+        }
+    }
+    return by_fields(rare_sphere_interval(ray, sphere));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -179,9 +191,8 @@ RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Sphere<T, N>& sphere,
     const T t = first.t;
     const auto hit = first.crosses && t <= detail::farthest_within(t_max);
     if (!RAUM_LIKELY(any_of(hit))) return {};
-    // Where the radius is lost in the rounding of the offset, the normal faces the ray.
-    const Vec<T, N> outward = (ray.origin - sphere.center) + ray.direction * t;
-    const Vec<T, N> normal = normalize(select(max_component(abs(outward)) > T(0), outward, -ray.direction));
+    const Vec<T, N> normal =
+        detail::round_normal((ray.origin - sphere.center) + ray.direction * t, ray.direction, sphere.radius);
     return detail::clear_misses(Hit<T, N>{hit, t, ray.point_at(t), normal});
 }
 

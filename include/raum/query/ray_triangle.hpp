@@ -6,10 +6,21 @@
 /// bound on their rounding error, and only the rare rays that come within that bound take the exact path.
 #pragma once
 
+#include <raum/query/ray_by_lane.hpp>
 #include <raum/query/ray_triangle_exact.hpp>
-#include <raum/transform/mat.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
+
+/// The error of a triple product, as a share of the sum of its terms. Each suffers at most 8 roundings of half an
+/// epsilon, the third weight 2 more, and 2 are left for computing the bound itself.
+template <Real T>
+inline constexpr Element<T> volume_error = 6 * epsilon<T>;
+
+/// Added to each length, so that a bound of three of them, 2^-96 times the above, exceeds any error from underflow.
+inline constexpr float least_length = 0x1p-32f;
+
+/// The share of its terms that the divisor of t, u and v must keep: cancellation may cost it 9 of its bits.
+inline constexpr float reliable_share = 0x1p-9f;
 
 /// A ray against a triangle in rounded arithmetic. NaN is never certain.
 template <Real T>
@@ -51,16 +62,15 @@ RAUM_FAST TriangleEstimate<T> estimate_crossing(const Ray<T>& ray, const Triangl
     const Q volumes = sum_three_lanes(offset_zxy * normal_zxy, u_terms, v_terms, total_terms - u_terms - v_terms);
     const T total = total_terms.template lane<0>() + total_terms.template lane<1>() + total_terms.template lane<2>();
 
-    // Each term of a triple product suffers at most 8 roundings, and the third weight 2 more. The terms add up to no
-    // more than the product of the Manhattan lengths: edges × reach × edges for t, and edges × speed × reach for a
-    // weight. The floor keeps the bounds above any error from underflow.
+    // The terms of a triple product add up to no more than the product of the Manhattan lengths: edges, reach and edges
+    // for t, and edges, speed and reach for a weight.
     const Q edges = from_b.magnitudes() + to_c.magnitudes();
     const Q reach = offset.magnitudes() + edges;
-    const Q lengths = sum_three_lanes(edges, direction.magnitudes(), reach) + Q::splat(T(0x1p-32f));
+    const Q lengths = sum_three_lanes(edges, direction.magnitudes(), reach) + Q::splat(T(least_length));
     const Q sizes = lengths * shuffle<2, 2, 1, 0>(lengths) * shuffle<0, 0, 0, 1>(lengths);
-    const Q errors = sizes * Q::splat(T(6 * epsilon<T>));
+    const Q errors = sizes * Q::splat(T(volume_error<T>));
     const T edge_length = lengths.template lane<0>();
-    const T reliable_total = mul(mul(edge_length, edge_length), lengths.template lane<1>() * T(0x1p-9f));
+    const T reliable_total = mul(mul(edge_length, edge_length), lengths.template lane<1>() * T(reliable_share));
 
     const auto positive = volumes > errors;
     const auto negative = -volumes > errors;
@@ -70,17 +80,6 @@ RAUM_FAST TriangleEstimate<T> estimate_crossing(const Ray<T>& ray, const Triangl
             .misses = positive.any() && negative.any(),
             .hits = positive.all() || negative.all(),
             .reliable_total = reliable_total};
-}
-
-/// For a pack in which rounding cannot decide some lane.
-template <Real P>
-RAUM_FAST Hit<P> raycast_by_lane(const Ray<P>& ray, const Triangle<P>& triangle, const P& t_max) noexcept {
-    const auto cast = [](const auto&... lane) {
-        const auto h = raycast(lane...);
-        return Mat3f::from_columns({h.t, h.u, h.v}, h.point, h.normal);
-    };
-    const Mat3<P> fields = Lanes<P>::map(cast, ray, triangle, t_max);
-    return {dot(fields[2], fields[2]) > P(0), fields[0].x, fields[1], fields[2], fields[0].y, fields[0].z};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -2,6 +2,7 @@
 /// Functions whose steps depend too much on their input for a wide form. On packs they run one lane at a time.
 #pragma once
 
+#include <raum/query/ray_by_lane.hpp>
 #include <raum/query/ray_outline.hpp>
 #include <raum/transform/slerp.hpp>
 #include <raum/wide/pack.hpp>
@@ -13,12 +14,7 @@ template <Real P, detail::OneOf<Segment2<P>, Line2<P>, Triangle2<P>> Shape>
     requires detail::is_pack<P>
 [[nodiscard]] RAUM_INLINE Hit2<P> raycast(const Ray2<P>& ray, const Shape& shape,
                                           const detail::Given<P>& t_max = detail::unlimited<P>) noexcept {
-    const auto cast = [](const auto&... lane) {
-        const Hit2<float> h = raycast(lane...);
-        return Mat3f::from_columns({h.point, h.u}, {h.normal, h.v}, {h.hit ? 1.0f : 0.0f, h.t, 0.0f});
-    };
-    const Mat3<P> fields = detail::Lanes<P>::map(cast, ray, shape, t_max);
-    return {fields[2].x > P(0), fields[2].y, fields[0].xy(), fields[1].xy(), fields[0].z, fields[1].z};
+    return detail::raycast_by_lane(ray, shape, t_max);
 }
 
 /// `rotate_toward` in each lane.
