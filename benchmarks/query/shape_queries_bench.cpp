@@ -12,7 +12,7 @@ void ray_rows(const char* name) {
     constexpr const char* table = "Ray casts, with point and normal";
     const auto* rays = shapes<Ray<float, detail::dimension_of<S>>>(afar);
     QueryRow(table, "raycast", name).raum([](auto& ray, auto& s) { return raycast(ray, s); }, rays, shapes<S>(middle));
-    if constexpr (detail::ConvexShape<S> && !detail::is_a<S, Triangle> && !detail::is_a<S, Segment>) {
+    if constexpr (detail::ConvexShape<S>) {
         QueryRow(table, "clip", name).raum([](auto& ray, auto& s) { return clip(ray, s); }, rays, shapes<S>(middle));
     }
 }
@@ -35,17 +35,8 @@ void solid_rows(const char* name) {
 }
 
 void solids() {
-    solid_rows<Spheref>("sphere");
-    solid_rows<Aabbf>("Aabb");
-    solid_rows<Obbf>("Obb");
-    solid_rows<Capsulef>("capsule");
     solid_rows<HullViewf>("hull of 16 points");
     solid_rows<PolygonViewf>("polygon of 8 points");
-    ray_rows<Trianglef>("triangle");
-    ray_rows<Planef>("plane");
-    ray_rows<Circlef>("circle");
-    ray_rows<Aabb2f>("Aabb2");
-    ray_rows<Segment2f>("Segment2");
 }
 
 float sum_of(const Mat3f& m) {
