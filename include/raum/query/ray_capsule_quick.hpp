@@ -67,21 +67,22 @@ RAUM_FAST QuickInterval quick_capsule_interval(const Ray<float, N>& ray, const C
         return {c > axis_square * doubt ? Verdict::apart : Verdict::unsure};
     }
 
-    const auto ball_beyond = [&](double level) RAUM_LAMBDA {
-        const bool is_at_a = level < 0;
-        return negative_interval(speed_square, is_at_a ? recession : recession - climb,
-                                 is_at_a ? excess : excess - height - height + axis_square, doubt);
+    // The b and c of the ball at the end that a level is beyond.
+    const auto ball_at = [&](double level) RAUM_LAMBDA {
+        return level < 0 ? Vec2d{recession, excess} : Vec2d{recession - climb, excess - height - height + axis_square};
     };
     if (const double level = mul_add(enter, climb, height); level < 0 || level > axis_square) {
-        const QuickInterval ball = ball_beyond(level);
+        const QuickInterval ball = negative_interval(speed_square, ball_at(level).x, ball_at(level).y, doubt);
         if (ball.verdict != Verdict::touching) return {ball.verdict};
         enter = ball.enter;
     }
     if (!needs_exit && enter >= 0) return {Verdict::touching, enter, exit};
     if (const double level = mul_add(exit, climb, height); level < 0 || level > axis_square) {
-        const QuickInterval ball = ball_beyond(level);
-        if (!RAUM_LIKELY(ball.verdict == Verdict::touching)) return {};
-        exit = ball.exit;
+        // The line is known to meet the capsule, so all that can be in doubt is whether it leaves behind the origin.
+        const Vec2d ball = ball_at(level);
+        if (!RAUM_LIKELY(enter >= 0 || abs(ball.y) > doubt)) return {};
+        const double discriminant = component_max(mul(ball.x, ball.x) - mul(speed_square, ball.y), 0.0);
+        exit = component_max(enter, mul(sqrt(discriminant) - ball.x, 1 / speed_square));
     }
     return {Verdict::touching, enter, exit};
 }
