@@ -123,10 +123,11 @@ void sweep_points(std::uint64_t seed) {
     }
     CHECK(disagreements == 0);
     CHECK(std::min(touching, count - touching) > count / 20);
-    CHECK(distances.within(2e-6));
+    // On a thin triangle the general routine may lose 15 bits of a double.
+    const long double bound = std::same_as<S, Triangled> ? 2e-6 * 0x1p15 : 2e-6;
+    CHECK(distances.within(bound));
     CHECK(signed_distances.within(2e-6));
-    // On a sliver the general routine loses digits in double: this is the manual's 1e-9.
-    CHECK(nearest_points.within(std::same_as<S, Triangled> ? 0.5 : 2e-6));
+    CHECK(nearest_points.within(bound));
 }
 
 /// The share of points on a shape along the axes, or 1e-3 off it, for which the estimate gives no verdict.
@@ -220,6 +221,30 @@ TEST_CASE("a ray is right about a capsule that it nearly grazes, starts on or ru
     CHECK(std::ranges::min(counts) > with_effort(100));
 }
 
+TEST_CASE("a tangent that starts on a sphere hits it there or nowhere") {
+    Random random(50);
+    Worst<float> off_surface;
+    for (int i = 0; i < 3000; ++i) {
+        const Spheref ball{{}, random.scalar<float>(0.1, 1)};
+        const Vec3f outward = random.unit_vector<Vec3f>();
+        const Hitf hit = raycast(Rayf{outward * ball.radius, cross(outward, random.unit_vector<Vec3f>())}, ball);
+        if (hit) off_surface.add(norm(wide(hit.point)) / ball.radius - 1);
+    }
+    CHECK(off_surface.within(2e-6));
+}
+
+TEST_CASE("a point in the face of a sliver is its own nearest point") {
+    Random random(51);
+    Worst<double> worst;
+    for (int i = 0; i < 200; ++i) {
+        const Vec3d along = random.unit_vector<Vec3d>(), across = any_orthogonal(along) * 1e-11;
+        const Triangled sliver{-along, along, across};
+        const Vec3d inside = along * random.scalar<double>(-0.2, 0.2) + across / 2;
+        worst.add(norm(wide(closest_point(sliver, inside)) - wide(inside)));
+    }
+    CHECK(worst.within(2e-6));
+}
+
 TEST_CASE("a ray along the side of a capsule touches it, at any radius") {
     Random random(48);
     for (int i = 0; i < 100; ++i) {
@@ -240,6 +265,11 @@ TEST_CASE("a ray hits a box exactly on its face, and at an edge on the first fac
     const Aabbf cube{{0, 0, 0}, {1, 1, 1}};
     CHECK(raycast(Rayf{{-1, -1, -1}, {1, 1, 1}}, cube).normal == Vec3f{-1, 0, 0});
     CHECK(raycast(Rayf{{0.5f, 0.5f, 0.5f}, {0, 1, 1}}, cube).normal == Vec3f{0, 1, 0});
+}
+
+TEST_CASE("a ray of nearly the largest speed hits a turned box") {
+    const Obbf box{{0, 0, 0}, {1e6f, 1e6f, 1e6f}, Quatf::from_xyzw({0, 0, 1, 0})};
+    CHECK(raycast(Rayf{{-4e6f, 0, 0}, {3e38f, 0, 0}}, box).normal == Vec3f{-1, 0, 0});
 }
 
 TEST_CASE("a hit on a 2D triangle has the weights of its point, in either winding") {

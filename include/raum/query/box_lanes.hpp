@@ -96,12 +96,14 @@ struct BoxTurn {
     RAUM_FAST Q to_local(const Q& v) const noexcept { return turned(v, -broadcast<3>(rotation)); }
 
 private:
-    /// v + w t + q x t, where t is 2 q x v. A suffix gives the order of the lanes.
+    /// v + 2 (w t + q x t), where t is q x v, in steps none of which is longer than v. A suffix gives the order of the
+    /// lanes.
     RAUM_FAST Q turned(const Q& v, const Q& w) const noexcept {
         const Q q = shuffle<0, 1, 2, 2>(rotation), q_yzx = shuffle<1, 2, 0, 0>(rotation);
-        const Q t_zxy = (q + q) * shuffle<1, 2, 0, 0>(v) - (q_yzx + q_yzx) * v;
+        const Q t_zxy = q * shuffle<1, 2, 0, 0>(v) - q_yzx * v;
         const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(rotation) * shuffle<2, 0, 1, 1>(t_zxy);
-        return w.times_plus(shuffle<1, 2, 0, 0>(t_zxy), v) + across;
+        const Q half_move = w.times_plus(shuffle<1, 2, 0, 0>(t_zxy), across);
+        return (v + half_move) + half_move;
     }
 };
 

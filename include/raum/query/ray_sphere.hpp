@@ -28,7 +28,8 @@ RAUM_FAST RayInterval<T> moderate_ball_interval(const Vec<T, N>& offset, const V
     const T approach = -dot(offset, direction);
     const T sum = approach + copy_sign(sqrt(component_max(discriminant, T(0))), approach);
     const T larger = sum / select(exists, speed_square, T(1));
-    const T smaller = divide_or(excess, sum, T(0));
+    // For a tangent that starts on the ball, both terms of this quotient are rounding errors.
+    const T smaller = clamp(divide_or(excess, sum, T(0)), -abs(larger), abs(larger));
     return {exists, component_min(smaller, larger) + T(0), component_max(smaller, larger) + T(0)};
 }
 
