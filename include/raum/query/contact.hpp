@@ -44,7 +44,7 @@ RAUM_FUNC std::optional<Contact<detail::ScalarOf<A>, detail::dimension_of<A>>> c
     using T = detail::ScalarOf<A>;
     constexpr int n = detail::dimension_of<A>;
     if (detail::quick_verdict(a, b) == detail::Verdict::apart) return std::nullopt;
-    return detail::contact_of<T, n>(detail::separation_of(a, b, detail::Need::depth));
+    return detail::contact_of<T, n>(detail::separation_of(a, b, detail::Need::contact));
 }
 
 }  // namespace raum::inline RAUM_ISA

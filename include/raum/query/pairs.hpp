@@ -12,6 +12,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexcept {
     using T = ScalarOf<A>;
+    if (need == Need::contact) need = Need::depth;  // Only quick forms gain from the difference.
     constexpr Family first = family_of<A>;
     constexpr Family second = family_of<B>;
     if constexpr (is_a<B, Aabb> && MayOutreach<A>) {

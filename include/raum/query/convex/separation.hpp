@@ -3,16 +3,16 @@
 #pragma once
 
 #include <raum/geometry/plane.hpp>
-#include <raum/query/convex/closed_forms.hpp>
 #include <raum/query/convex/penetration.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// How much of a `Separation` is wanted of shapes that touch.
+/// How much of a `Separation` is wanted. The general routines take `contact` as `depth`.
 enum class Need : std::uint8_t {
-    verdict,  ///< Only `touches`, also of shapes that do not.
-    points,   ///< A common point.
-    depth,    ///< The shortest way out, and the deepest points.
+    verdict,  ///< Only `touches`.
+    points,   ///< The closest points, or a common point.
+    depth,    ///< The closest points, or the shortest way out and the deepest points.
+    contact,  ///< As `depth`, but only `touches` of shapes that are apart.
 };
 
 struct Separation {
@@ -68,7 +68,8 @@ RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Proxy<T>& b, Ne
     if (comes_before(b, a)) return swapped(separation_between(b, a, need));
 
     const double reach = a.radius + b.radius + touching_slack(a, b);
-    CoreSeparation gap = core_separation(a, b, need == Need::verdict ? reach : -1, need == Need::depth);
+    CoreSeparation gap =
+        gjk_distance(MinkowskiDifference<T>::of(a, b), Vec3d::zero(), need == Need::verdict ? reach : -1);
     const bool touches = gap.distance <= reach;
     if (need == Need::verdict) return {touches};
     if (touches && need == Need::depth && gap.normal == Vec3d::zero())

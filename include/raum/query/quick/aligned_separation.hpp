@@ -25,18 +25,20 @@ RAUM_FAST CoreSeparation aligned_gap(const Aabbd& a, const Aabbd& b, Need need) 
     const Vec3d low = clamp(a.min, b.min, b.max);
     const Vec3d high = clamp(a.max, b.min, b.max);
     Vec3d on_b{middle_of(low.x, high.x), middle_of(low.y, high.y), N == 3 ? middle_of(low.z, high.z) : 0};
-    const Vec3d gap = component_max(above, 0) - component_max(below, 0);
-    if (const double size = length(gap); size > 0) return {on_b, normalize(gap), size};
+    const Vec3d excess = component_max(above, below);
+    if (max_component(excess) > 0) {
+        const Vec3d gap = component_max(above, 0) - component_max(below, 0);
+        return {on_b, normalize(gap), length(gap)};
+    }
     if (need < Need::depth) return {on_b, {}, 0};
 
-    const Vec3d excess = component_max(above, below);
-    int axis = excess.x > excess.y ? 0 : 1;
-    if (N == 3 && excess.z > excess[axis]) axis = 2;
-    const bool is_up = above[axis] >= below[axis];
-    Vec3d normal{};
-    normal[axis] = is_up ? 1 : -1;
-    on_b[axis] = is_up ? b.max[axis] : b.min[axis];
-    return {on_b, normal, excess[axis]};
+    const auto way_out = [&](int axis) RAUM_LAMBDA {
+        const bool is_up = above[axis] >= below[axis];
+        on_b[axis] = is_up ? b.max[axis] : b.min[axis];
+        return CoreSeparation{on_b, is_up ? Vec3d::unit(axis) : 0 - Vec3d::unit(axis), excess[axis]};
+    };
+    if (N == 3 && excess.z > component_max(excess.x, excess.y)) return way_out(2);
+    return excess.x > excess.y ? way_out(0) : way_out(1);
 }
 
 template <CoredBy<Corners<1>, Aabbd> S>

@@ -3,7 +3,7 @@
 /// other: the gap between the nearest points of the cores, less the radii.
 #pragma once
 
-#include <raum/query/quick/aligned_separation.hpp>
+#include <raum/query/quick/polytope_separation.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -16,6 +16,8 @@ RAUM_FAST Separation round_separation(const A& a, const B& b, const Vec3d& on_a,
     const double between = size - (radius_of(a) + radius_of(b));
     if (size <= extent * least_core_gap) {
         if (need < Need::depth && size <= extent * touching_noise) return {true, 0, {}, on_b, on_b};
+        // Segments that cross, as they often do in 2D, have a depth by separating axes.
+        if constexpr (CoredBy<A, Corners<2>>) return simplex_separation(a, b, widest_slack<ScalarOf<A>>, need);
     } else if (between <= 0 || between > extent * widest_slack<ScalarOf<A>>) {
         return separation_at({on_b, (on_a - on_b) / size, size}, radius_of(a), radius_of(b), between <= 0, need);
     }
@@ -38,7 +40,7 @@ RAUM_FUNC Separation quick_separation(QuickForm /*tag*/, const A& a, const B& b,
     const ParametricLine first = parametric_line_of(Segment<T, dimension_of<A>>{a.a, a.b});
     const ParametricLine second = parametric_line_of(Segment<T, dimension_of<A>>{b.a, b.b});
     if (run_parallel<float>(in_range<T>(first.direction), in_range<T>(second.direction)))
-        return general_separation(a, b, need);
+        return simplex_separation(a, b, widest_slack<T>, need);
     const Vec2d at = closest_pair<T>(first, second);
     return round_separation(a, b, first.at(at.x), second.at(at.y), *extent, need);
 }

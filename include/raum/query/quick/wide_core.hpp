@@ -17,16 +17,34 @@ struct Corners {
     Vec3d at[unsigned{Count}];
 };
 
-template <SimplexShape S>
-RAUM_FAST auto wide_core(const S& shape) noexcept {
-    const auto corners = corners_of_core(shape);
-    constexpr std::size_t count = std::tuple_size_v<decltype(corners)>;
-    if constexpr (count == 1)
-        return Corners<1>{{widen(corners[0])}};
-    else if constexpr (count == 2)
-        return Corners<2>{{widen(corners[0]), widen(corners[1])}};
-    else
-        return Corners<3>{{widen(corners[0]), widen(corners[1]), widen(corners[2])}};
+/// A box in its own space.
+struct CenteredBox {
+    Vec3d half_extents;
+};
+
+template <class Core>
+concept PolytopeCore = OneOf<Core, Corners<2>, Corners<3>, OrientedBox, CenteredBox>;
+
+// These read the fields themselves: g++ passes the array of `corners_of_core` through memory, and stalls on it.
+template <Floating T, int N>
+RAUM_FAST Corners<1> wide_core(const Vec<T, N>& p) noexcept {
+    return {{widen(p)}};
+}
+template <Floating T, int N>
+RAUM_FAST Corners<1> wide_core(const Sphere<T, N>& sphere) noexcept {
+    return {{widen(sphere.center)}};
+}
+template <Floating T, int N>
+RAUM_FAST Corners<2> wide_core(const Segment<T, N>& segment) noexcept {
+    return {{widen(segment.a), widen(segment.b)}};
+}
+template <Floating T, int N>
+RAUM_FAST Corners<2> wide_core(const Capsule<T, N>& capsule) noexcept {
+    return {{widen(capsule.a), widen(capsule.b)}};
+}
+template <Floating T, int N>
+RAUM_FAST Corners<3> wide_core(const Triangle<T, N>& triangle) noexcept {
+    return {{widen(triangle.a), widen(triangle.b), widen(triangle.c)}};
 }
 template <Floating T, int N>
 RAUM_FAST Aabbd wide_core(const Aabb<T, N>& box) noexcept {
@@ -52,6 +70,38 @@ RAUM_FAST Vec3d nearest_in_core(const Corners<Count>& core, const Vec3d& p) noex
         return nearest_on_triangle(core.at, p);
 }
 
+template <OneOf<CenteredBox, OrientedBox> Box>
+RAUM_FAST Vec3d nearest_in_core(const Box& box, const Vec3d& p) noexcept {
+    if constexpr (is_same<Box, CenteredBox>)
+        return clamp(p, -box.half_extents, box.half_extents);
+    else
+        return box.center +
+               box.axes * clamp(transpose(box.axes) * (p - box.center), -box.half_extents, box.half_extents);
+}
+
+/// How many directions the edges of a core have in 3D.
+template <PolytopeCore Core>
+inline constexpr int edge_count = is_same<Core, Corners<2>> ? 1 : 3;
+
+template <OneOf<Corners<2>, Corners<3>, OrientedBox> Core>
+RAUM_FAST Vec3d edge_of(const Core& core, int i) noexcept {
+    if constexpr (is_same<Core, OrientedBox>)
+        return core.axes[i];
+    else
+        return core.at[i == 2 ? 0 : i + 1] - core.at[i];
+}
+
+/// About the largest coordinate of a core.
+template <PolytopeCore Core>
+RAUM_FAST double core_extent(const Core& core) noexcept {
+    if constexpr (is_same<Core, CenteredBox>)
+        return max_component(core.half_extents);
+    else if constexpr (is_same<Core, OrientedBox>)
+        return extent_of(core.center) + max_component(core.half_extents);
+    else
+        return extent_of(core.at[0], core.at[1], core.at[is_same<Core, Corners<3>> ? 2 : 1]);
+}
+
 /// The bits of the largest magnitude. Magnitudes are ordered like their bits, with infinity and NaN on top.
 template <Floating T, int N>
 RAUM_FAST Bits<T> highest_bits(const Vec<T, N>& v) noexcept {
@@ -70,11 +120,11 @@ RAUM_FAST Bits<T> highest_bits(const Segment<T, N>& segment) noexcept {
 }
 template <Floating T, int N>
 RAUM_FAST Bits<T> highest_bits(const Capsule<T, N>& capsule) noexcept {
-    return component_max(highest_bits(capsule.a), highest_bits(Sphere<T, N>{capsule.b, capsule.radius}));
+    return component_max(highest_bits(capsule.a), component_max(highest_bits(capsule.b), to_bits(capsule.radius)));
 }
 template <Floating T, int N>
 RAUM_FAST Bits<T> highest_bits(const Triangle<T, N>& triangle) noexcept {
-    return component_max(highest_bits(triangle.a), highest_bits(Segment<T, N>{triangle.b, triangle.c}));
+    return component_max(highest_bits(triangle.a), component_max(highest_bits(triangle.b), highest_bits(triangle.c)));
 }
 template <Floating T, int N>
 RAUM_FAST Bits<T> highest_bits(const Obb<T, N>& box) noexcept {
