@@ -40,22 +40,24 @@ RAUM_FAST Vec<typename Q::Scalar, N> vec_of_lanes(const Q& q) noexcept {
         return to_vec3(q);
 }
 
-/// The largest of the axes, in every lane.
-template <int N, Quad Q>
-RAUM_FAST Q largest_lane(const Q& q) noexcept {
+/// `pick` of all the axes, in every lane.
+template <int N, Quad Q, class Pick>
+    requires std::is_invocable_r_v<Q, Pick, Q, Q>
+RAUM_FAST Q fold_axes(const Q& q, const Pick& pick) noexcept {
     if constexpr (N == 2)
-        return q.larger(shuffle<1, 0, 0, 0>(q));
+        return pick(q, shuffle<1, 0, 0, 0>(q));
     else
-        return q.larger(shuffle<1, 2, 0, 0>(q)).larger(shuffle<2, 0, 1, 1>(q));
+        return pick(pick(q, shuffle<1, 2, 0, 0>(q)), shuffle<2, 0, 1, 1>(q));
 }
 
-/// The smallest of the axes, in every lane.
+template <int N, Quad Q>
+RAUM_FAST Q largest_lane(const Q& q) noexcept {
+    return fold_axes<N>(q, [](const Q& a, const Q& b) RAUM_LAMBDA { return a.larger(b); });
+}
+
 template <int N, Quad Q>
 RAUM_FAST Q smallest_lane(const Q& q) noexcept {
-    if constexpr (N == 2)
-        return q.smaller(shuffle<1, 0, 0, 0>(q));
-    else
-        return q.smaller(shuffle<1, 2, 0, 0>(q)).smaller(shuffle<2, 0, 1, 1>(q));
+    return fold_axes<N>(q, [](const Q& a, const Q& b) RAUM_LAMBDA { return a.smaller(b); });
 }
 
 /// The sum of the axes.
