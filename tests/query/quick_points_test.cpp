@@ -142,7 +142,7 @@ double unsure_share(std::uint64_t seed) {
         const V foot = closest_point(shape, start);
         const V p = foot + normalize(start - foot) * (1e-3f * static_cast<float>(i % 3 - 1));
         const auto estimate = detail::estimate_distance(shape, p);
-        unsure += !detail::is_clear_of_surface(estimate, p) && !detail::is_sure_to_touch(shape, p, estimate);
+        unsure += !detail::is_clear_of_surface(shape, p, estimate) && !detail::is_sure_to_touch(shape, p, estimate);
     }
     return unsure / 300.0;
 }

@@ -78,9 +78,9 @@ RAUM_FAST Vec<T, N> closest_point(const Sphere<T, N>& sphere, const Vec<T, N>& p
         if (detail::has_quick_route()) {
             const Vec<T, N> offset = p - sphere.center;
             const T square = dot(offset, offset);
-            if (RAUM_LIKELY(detail::is_safe_square(square) && detail::to_bits(sphere.radius) < detail::sign_bit<T>)) {
+            if (RAUM_LIKELY(detail::is_safe_square(square) && detail::has_safe_square(sphere.radius))) {
                 if (square <= sphere.radius * sphere.radius) return p;
-                return sphere.center + detail::divide_at_once(offset, sqrt(square)) * sphere.radius;
+                return sphere.center + offset * (sphere.radius / sqrt(square));
             }
         }
     }

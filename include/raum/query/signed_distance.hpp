@@ -23,6 +23,10 @@ namespace raum::inline RAUM_ISA {
 /// The distance of `p` from the surface: negative inside.
 template <Real T, int N>
 RAUM_FAST T signed_distance(const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
+    if constexpr (Floating<T>) {
+        if (RAUM_LIKELY(detail::to_bits(sphere.radius) < detail::sign_bit<T>))
+            return distance(sphere.center, p) - sphere.radius;
+    }
     return select(detail::has_negative_size(sphere), T(detail::largest<T>), distance(sphere.center, p) - sphere.radius);
 }
 

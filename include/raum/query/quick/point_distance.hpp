@@ -28,12 +28,13 @@ RAUM_COLD ScalarOf<S> careful_distance(const S& shape, const PointOf<S>& p) noex
 template <EstimatedShape S, Floating T = ScalarOf<S>>
 [[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const S& shape, const PointOf<S>& p) noexcept {
     const DistanceEstimate<T> estimate = estimate_distance(shape, p);
-    if (RAUM_LIKELY(is_clear_of_surface(estimate, p))) return component_max(estimate.distance, T(0));
+    if (RAUM_LIKELY(is_clear_of_surface(shape, p, estimate))) return component_max(estimate.distance, T(0));
     if (is_sure_to_touch(shape, p, estimate)) return 0;
     return careful_distance(shape, p);
 }
 
-/// Its `d` is at most the distance and the point's length together, so only the point adds to the doubt.
+/// Its `d` is at most the distance and the point's length together, so only the point adds to the doubt: 11
+/// epsilons of its largest coordinate for touching, and 3 for the error.
 template <Floating T>
 [[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const Plane<T>& plane, const Vec3<T>& p) noexcept {
     using Q = FastestQuad<T>;

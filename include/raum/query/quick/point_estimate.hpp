@@ -27,11 +27,22 @@ struct DistanceEstimate {
     }
 };
 
-/// The share of the shape's size and the point's coordinates within which an estimate may be on the wrong side of the
-/// gap that counts as touching. In float that gap is 4 epsilons of a coordinate, which is at most the two together, and
-/// an estimate is off by under 60. In double the gap may be 128. Both sums are doubled to allow for adding squares.
+/// The share of the shape's size and the point's length within which an estimate may be on the wrong side of the gap
+/// that counts as touching. In float that gap is 4 epsilons of a coordinate, which is at most the length and twice the
+/// size, and an estimate is off by under 5 epsilons of the size: 14 in all, when the two are added as squares. In
+/// double the gap may be 128.
 template <Floating T>
-inline constexpr T distance_doubt = (is_same<T, float> ? 128 : 512) * epsilon<T>;
+inline constexpr T distance_doubt = (is_same<T, float> ? 16 : 512) * epsilon<T>;
+
+/// How many times its size counts for a shape whose estimate is worse than that.
+template <class S>
+inline constexpr int size_weight = 1;
+/// It is off by 16 epsilons for `unit_doubt`, and by 8 for the turn.
+template <Floating T>
+inline constexpr int size_weight<Obb<T, 3>> = 4;
+/// It is off by 60 epsilons at `sliver_cosine_square`.
+template <Floating T>
+inline constexpr int size_weight<Triangle<T, 3>> = 8;
 
 /// How far the squared length of a unit vector or quaternion may be from 1: the roundings of normalising and squaring.
 /// That moves a point by at most twice this share of its offset.
@@ -158,7 +169,8 @@ template <Floating T, int N>
     if ((r.edges.is_along_axis() && gaps <= r.squares * Q::splat(tie_square<T>(1, 0))).any()) return true;
     const auto& [a, b, c] = triangle;
     const auto is_level = [&](int i) RAUM_LAMBDA { return p[i] == a[i] && p[i] == b[i] && p[i] == c[i]; };
-    const T doubt = (r.squares.template lane<0>() + r.squares.template lane<2>()) * square_of(distance_doubt<T>);
+    const T doubt = (r.squares.template lane<0>() + r.squares.template lane<2>()) *
+                    square_of(distance_doubt<T> * size_weight<Triangle<T, N>>);
     return N == 3 && (is_level(0) || is_level(1) || is_level(N - 1)) && r.corner_bits() == 0 &&
            (r.sides() > Q::splat(0)).all() && (gaps > Q::splat(doubt)).all();
 }
@@ -167,9 +179,10 @@ template <class S>
 concept EstimatedShape = Shape<S> && requires(const S& shape, const PointOf<S>& p) { estimate_distance(shape, p); };
 
 /// Whether the sign of the estimate tells if `p` touches the shape.
-template <Floating T, int N>
-RAUM_FAST bool is_clear_of_surface(const DistanceEstimate<T>& e, const Vec<T, N>& p) noexcept {
-    return is_safe_square(e.square - (e.size_square + dot(p, p)) * square_of(distance_doubt<T>));
+template <EstimatedShape S, Floating T, int N>
+RAUM_FAST bool is_clear_of_surface(const S& /*shape*/, const Vec<T, N>& p, const DistanceEstimate<T>& e) noexcept {
+    const T scale_square = e.size_square * (size_weight<S> * size_weight<S>)+dot(p, p);
+    return is_safe_square(e.square - scale_square * square_of(distance_doubt<T>));
 }
 
 /// For a point that is not clear of the surface.

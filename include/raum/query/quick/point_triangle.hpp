@@ -123,7 +123,7 @@ template <Floating T, int N>
                     // In this form a triangle that is level keeps the point exactly at its height.
                     const Vec3<T> normal = cross(b - a, c - a);
                     const Vec3<T> step = cross(cross(normal, p - a), normal * (1 / dot(normal, normal)));
-                    if (RAUM_LIKELY(is_finite(sum_of_components(step)))) return a + step;
+                    if (RAUM_LIKELY(is_finite(length_squared(p - a)))) return a + step;
                 }
             }
             // Rounding can leave a point on the border of two regions in neither.
