@@ -7,6 +7,8 @@
 
 #include <raum/query.hpp>
 
+#include <numbers>
+
 using namespace raum;
 using namespace raum::test;
 
@@ -42,15 +44,22 @@ long double true_gap(const Triangle<T, N>& s, const Exact& p) {
     if (N == 3 || gap > 0) return gap;
     return -std::min({segment_distance(a, b, p), segment_distance(b, c, p), segment_distance(c, a, p)});
 }
+long double box_gap(const Exact& local, const Exact& half) {
+    const Exact over = Exact{std::abs(local.x), std::abs(local.y), std::abs(local.z)} - half;
+    return norm({std::max(over.x, 0.0L), std::max(over.y, 0.0L), std::max(over.z, 0.0L)}) +
+           std::min(std::max({over.x, over.y, over.z}), 0.0L);
+}
+long double true_gap(const Obb2f& s, const Exact& p) {
+    const long double angle = s.rotation.degrees() * std::numbers::pi_v<long double> / 180;
+    const Exact x{std::cos(angle), std::sin(angle), 0}, offset = p - wide(s.center);
+    return box_gap({inner(x, offset), across(x, offset).z, 0}, {s.half_extents.x, s.half_extents.y, 9});
+}
 template <Floating T>
 long double true_gap(const Obb<T>& s, const Exact& p) {
     const Exact axis{s.rotation.x, s.rotation.y, s.rotation.z}, offset = p - wide(s.center);
     const long double w = s.rotation.w;
     const Exact twice = across(axis, offset) * (2 / (inner(axis, axis) + w * w));
-    const Exact local = offset - (twice * w - across(axis, twice));
-    const Exact over = Exact{std::abs(local.x), std::abs(local.y), std::abs(local.z)} - wide(s.half_extents);
-    return norm({std::max(over.x, 0.0L), std::max(over.y, 0.0L), std::max(over.z, 0.0L)}) +
-           std::min(std::max({over.x, over.y, over.z}), 0.0L);
+    return box_gap(offset - (twice * w - across(axis, twice)), wide(s.half_extents));
 }
 
 /// Three corners about `center`, of which the first two differ along an axis if `is_aligned`, and the third along
@@ -83,6 +92,8 @@ S shape_from(const Triangle<T, N>& t, Random& random, bool is_aligned) {
     } else if constexpr (std::same_as<S, Obb<T>>) {
         const auto turn = Quat<T>::from_xyzw(normalize(random.vector<Vec4<T>>()));
         return {t.a, random.vector<Vec3<T>>(0.1, 1), is_aligned ? Quat<T>{} : turn};
+    } else if constexpr (std::same_as<S, Obb2f>) {
+        return {t.a, random.vector<Vec2f>(0.1, 1), degrees(is_aligned ? 0 : random.scalar<float>(-180, 180))};
     } else {
         return t;
     }
@@ -94,7 +105,7 @@ void sweep_points(std::uint64_t seed) {
     using T = detail::ScalarOf<S>;
     using V = detail::PointOf<S>;
     Random random(seed);
-    Worst<T> distances, signed_distances, nearest_points;
+    Worst<T> distances, nearest_points;
     int disagreements = 0, touching = 0;
     const int count = with_effort(1500);
     for (int i = 0; i < count; ++i) {
@@ -112,12 +123,7 @@ void sweep_points(std::uint64_t seed) {
         touching += touches;
         // In double, up to 128 epsilons count as touching.
         if (!touches) distances.add((found - gap) / size);
-        if constexpr (detail::ConvexShape<S>) {
-            if (detail::estimate_distance(shape, p).size_square < 100)
-                signed_distances.add((signed_distance(shape, p) - gap) / size);
-        } else {
-            signed_distances.add(0);
-        }
+        if constexpr (detail::ConvexShape<S>) distances.add((signed_distance(shape, p) - gap) / size);
         const Exact nearest = wide(closest_point(shape, p));
         nearest_points.add(std::max(true_gap(shape, nearest), norm(nearest - wide(p)) - std::max(gap, 0.0L)) / size);
     }
@@ -126,7 +132,6 @@ void sweep_points(std::uint64_t seed) {
     // On a thin triangle the general routine may lose 15 bits of a double.
     const long double bound = std::same_as<S, Triangled> ? 2e-6 * 0x1p15 : 2e-6;
     CHECK(distances.within(bound));
-    CHECK(signed_distances.within(2e-6));
     CHECK(nearest_points.within(bound));
 }
 
@@ -150,7 +155,7 @@ double unsure_share(std::uint64_t seed) {
 }  // namespace
 
 TEMPLATE_TEST_CASE("the distance to a point is right, and zero just where it touches, however near the surface", "",
-                   Segmentf, Segment2f, Capsulef, Rayf, Planef, Planed, Obbf, Trianglef, Triangle2f, Triangled) {
+                   Segmentf, Segment2f, Capsulef, Rayf, Planef, Planed, Obbf, Obb2f, Trianglef, Triangle2f, Triangled) {
     sweep_points<TestType>(41);
 }
 

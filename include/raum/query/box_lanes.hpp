@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Quad Q, Real T, int N>
 RAUM_FAST Q axis_lanes(const Vec<T, N>& v) noexcept {
     if constexpr (N == 2)
-        return shuffle<0, 1, 1, 1>(Q::make(v.x, v.y, v.x, v.y));
+        return shuffle<0, 1, 1, 1>(Q::make(v.x, v.y, T(0), T(0)));
     else
         return Q::make(v.x, v.y, v.z);
 }

@@ -60,8 +60,8 @@ template <Floating T, int N>
         const Vec<T, N> offset = p - sphere.center;
         if (is_within_radius(offset, sphere.radius)) return 0;
         const T square = dot(offset, offset);
-        // The root may round down to the radius.
-        if (RAUM_LIKELY(is_safe_square(square))) return component_max(smallest_normal<T>, sqrt(square) - sphere.radius);
+        // The root may round down to the radius, and the distance must not be zero.
+        if (RAUM_LIKELY(is_safe_square(square))) return abs(sqrt(square) - sphere.radius) + smallest_normal<T>;
     }
     return careful_distance(sphere, p);
 }

@@ -181,8 +181,9 @@ concept EstimatedShape = Shape<S> && requires(const S& shape, const PointOf<S>& 
 /// Whether the sign of the estimate tells if `p` touches the shape.
 template <EstimatedShape S, Floating T, int N>
 RAUM_FAST bool is_clear_of_surface(const S& /*shape*/, const Vec<T, N>& p, const DistanceEstimate<T>& e) noexcept {
-    const T scale_square = e.size_square * (size_weight<S> * size_weight<S>)+dot(p, p);
-    return is_safe_square(e.square - scale_square * square_of(distance_doubt<T>));
+    constexpr T weight = size_weight<S>;
+    const T scale_square = e.size_square + dot(p, p) / (weight * weight);
+    return is_safe_square(e.square - scale_square * square_of(distance_doubt<T> * weight));
 }
 
 /// For a point that is not clear of the surface.
