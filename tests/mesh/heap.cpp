@@ -9,6 +9,7 @@
 namespace {
 
 thread_local raum::test::HeapUse use{};
+thread_local int calls_before_failure = -1;
 
 /// It is kept just before the memory.
 struct Label {
@@ -43,9 +44,19 @@ raum::test::HeapUse raum::test::heap_use() {
     return use;
 }
 
+void raum::test::fail_after(int count) {
+    calls_before_failure = count;
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+#ifdef __cpp_exceptions
+    if (calls_before_failure >= 0 && calls_before_failure-- == 0) throw std::bad_alloc();
+#endif
+    return allocate(size, alignment);
+}
+
 // clang-format off
 void* operator new(std::size_t size) { return allocate(size); }
-void* operator new(std::size_t size, std::align_val_t alignment) { return allocate(size, alignment); }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return allocate(size); }
 void operator delete(void* memory) noexcept { release(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { release(memory); }

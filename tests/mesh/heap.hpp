@@ -12,4 +12,8 @@ struct HeapUse {
 
 [[nodiscard]] HeapUse heap_use();
 
+/// Makes this thread's aligned operator new throw std::bad_alloc once, after it has served `count` more calls. A
+/// negative count calls that off.
+void fail_after(int count);
+
 }  // namespace raum::test

@@ -292,3 +292,47 @@ TEST_CASE("a box with infinite sides meets the triangles that it reaches") {
     CHECK_FALSE(overlaps(tree, below(-0.001f)));
     CHECK(sweep(below(-1), {0, 0, 4}, tree).t == 0.25f);
 }
+
+#ifdef __cpp_exceptions
+TEST_CASE("a copy or a build that runs out of memory leaves the mesh whole, and leaks nothing") {
+    Random random(11);
+    const TestMesh few = soup(random, 30);
+    const TestMesh many = soup(random, 400);
+    const MeshBvh source = built(many);
+    for (const bool copies : {true, false}) {
+        MeshBvh target = built(few);
+        const std::vector<Answers> before = answers_of(target);
+        int failures = 0;
+        for (;; ++failures) {
+            const std::size_t held = heap_use().bytes;
+            fail_after(failures);
+            try {
+                if (copies)
+                    target = source;
+                else
+                    target = built(many);
+                break;
+            } catch (const std::bad_alloc&) {
+                const std::size_t still_held = heap_use().bytes;
+                CHECK(still_held == held);
+            }
+            REQUIRE(refit(target, few.vertices));
+            CHECK(answers_of(target) == before);
+        }
+        fail_after(-1);
+        CHECK(failures >= 3);
+        CHECK(answers_of(target) == answers_of(source));
+    }
+}
+#endif
+
+TEST_CASE("a mesh gives each triangle by its number, also after a refit") {
+    Random random(12);
+    TestMesh mesh = soup(random, 300);
+    MeshBvh tree = built(mesh);
+    for (int round = 0; round < 2; ++round) {
+        for (std::uint32_t i = 0; i < mesh.size(); ++i) REQUIRE(tree.triangle(i) == mesh[i]);
+        mesh = soup(random, 300);
+        REQUIRE(refit(tree, mesh.vertices));
+    }
+}

@@ -15,10 +15,23 @@ using Vertices = Rows<Vec3f, false>;
 
 inline constexpr std::size_t lines_of_node = sizeof(TreeNode) / sizeof(CacheLine);
 
+/// What is left of 80 bytes a triangle for nodes and leaves.
+inline constexpr std::size_t line_budget = 80 - sizeof(Vec3u) - sizeof(Child);
+
+/// In a smaller mesh, the root and the lines after the last leaf take too much of that budget.
+inline constexpr std::size_t least_with_budget = 128;
+
+/// Halving brings the largest mesh down to leaves within 30 more levels.
+inline constexpr unsigned most_area_levels = deepest_node - 30;
+
 /// Nodes whose leaves still count their lines from the first leaf.
 struct Outline {
     Buffer<TreeNode> nodes;
     std::size_t leaf_lines = 0;
+
+    [[nodiscard]] std::size_t lines() const noexcept {
+        return nodes.size() * lines_of_node + leaf_lines + lines_fetched;
+    }
 };
 
 /// Makes the group of a binary node into at most `room` more children of a node, and adds the nodes below them.
@@ -45,11 +58,11 @@ inline void add_children(Outline& outline, std::size_t parent, const BinaryNode*
     add_children(outline, parent, binary_tree, branch.second_part, room - share);
 }
 
-/// Puts the triangles in the order of their leaves.
-inline Outline arrange(SplitBox* triangles, std::size_t count) {
+/// Puts the triangles in the order of their leaves. Groups are split by area down to `area_levels`, and then halved.
+inline Outline arrange(SplitBox* triangles, std::size_t count, unsigned area_levels) {
     Buffer<BinaryNode> binary_tree;
     binary_tree.reserve(count / 2);
-    add_binary_nodes(binary_tree, triangles, group_of(triangles, 0, count), 0);
+    add_binary_nodes(binary_tree, triangles, group_of(triangles, 0, count), area_levels);
     Outline outline;
     outline.nodes.reserve(count / 24 + 1);
     outline.nodes.push_back({});
@@ -71,7 +84,10 @@ inline void place_leaves(Tree& tree, TreeNode& node, std::size_t first_line, con
             continue;
         }
         child = Child::at(first_line + child.line(), count);
-        for (float& number : std::span(start_of<float>(tree, child) + 9 * count, count)) number = next++->low[3];
+        for (float& number : std::span(start_of<float>(tree, child) + 9 * count, count)) {
+            tree.leaves[next->number()] = child;
+            number = next++->low[3];
+        }
     }
 }
 
@@ -126,11 +142,15 @@ Tree build_tree(const Vertices& vertices, std::span<const Number> indices) {
         const Vec3u at = indices_of(number);
         triangles.push_back(SplitBox::of({vertices.get(at.x), vertices.get(at.y), vertices.get(at.z)}, number));
     }
-    const Outline outline = arrange(triangles.data(), count);
+    Outline outline = arrange(triangles.data(), count, most_area_levels);
+    // Splits by area can leave most leaves nearly empty. Halving fills them, and neighbours now lie side by side.
+    if (count >= least_with_budget && outline.lines() * sizeof(CacheLine) > count * line_budget)
+        outline = arrange(triangles.data(), count, 0);
 
     const std::size_t node_lines = outline.nodes.size() * lines_of_node;
-    tree.lines.resize(node_lines + outline.leaf_lines + lines_fetched);
+    tree.lines.resize(outline.lines());
     std::memcpy(tree.lines.data(), outline.nodes.data(), node_lines * sizeof(CacheLine));
+    tree.leaves.resize(count);
     const SplitBox* next = triangles.data();
     place_leaves(tree, *start_of<TreeNode>(tree, {}), node_lines, next);
 

@@ -16,7 +16,7 @@ concept VertexArray =
     RangeOf<A, Vec3f> || OneOf<A, Strided<Vec3f>, Strided<const Vec3f>, Strided<float[3]>, Strided<const float[3]>>;
 }  // namespace detail
 
-/// A copy of a triangle mesh, in a tree of boxes. It is a surface: it has no inside, and need not be closed. Queries do
+/// A copy of a triangle mesh, in a tree of boxes. It is a surface, and need not be closed. Queries do
 /// not change it and allocate nothing, so any number of threads may ask at once.
 class MeshBvh {
 public:
@@ -27,10 +27,11 @@ public:
     RAUM_INLINE MeshBvh() = default;
 
     /// @name Copying and moving
+    /// If a copy throws `std::bad_alloc`, both meshes are as they were.
     /// @{
     RAUM_INLINE MeshBvh(const MeshBvh&) = default;
     RAUM_INLINE MeshBvh(MeshBvh&&) noexcept = default;
-    RAUM_INLINE MeshBvh& operator=(const MeshBvh&) = default;
+    RAUM_INLINE MeshBvh& operator=(const MeshBvh& other) { return *this = MeshBvh(other); }
     RAUM_INLINE MeshBvh& operator=(MeshBvh&&) noexcept = default;
     RAUM_INLINE ~MeshBvh() = default;
     /// @}
@@ -70,10 +71,21 @@ public:
     /// The number of vertices that it was built from.
     [[nodiscard]] RAUM_INLINE std::size_t vertex_count() const noexcept { return tree_.vertex_count; }
 
+    /// The triangle with that number, where the last `refit` put it. A number that is out of range prints the cause and
+    /// aborts, in every build.
+    [[nodiscard]] RAUM_INLINE Trianglef triangle(std::size_t index) const noexcept {
+        RAUM_GUARD(index < triangle_count(), "MeshBvh::triangle", "the index is out of range",
+                   "it is %zu, and there are %zu triangles", index, triangle_count());
+        const detail::Child leaf = tree_.leaves[index];
+        std::size_t lane = 0;
+        while (tree_.view().number(leaf, lane) != index) ++lane;
+        return tree_.view().triangle(leaf, lane);
+    }
+
     /// The memory that it holds.
     [[nodiscard]] RAUM_INLINE std::size_t memory_bytes() const noexcept {
         return sizeof(*this) + tree_.lines.capacity() * sizeof(detail::CacheLine) +
-               tree_.indices.capacity() * sizeof(Vec3u);
+               tree_.indices.capacity() * sizeof(Vec3u) + tree_.leaves.capacity() * sizeof(detail::Child);
     }
 
 private:

@@ -32,8 +32,8 @@ RAUM_INLINE double chance_of_visit(const SplitBox& box) noexcept {
     return dot(sides, swizzle<1, 2, 0>(sides)) + 0x1p-400;
 }
 
-/// Adds the binary node for `group` and all below it.
-inline Costs add_binary_nodes(Buffer<BinaryNode>& binary_tree, SplitBox* triangles, Group group, unsigned depth) {
+/// Adds the binary node for `group` and all below it. The first `area_levels` are split by area, and the others halved.
+inline Costs add_binary_nodes(Buffer<BinaryNode>& binary_tree, SplitBox* triangles, Group group, unsigned area_levels) {
     const std::size_t index = binary_tree.size();
     BinaryNode branch{static_cast<std::uint32_t>(group.first), static_cast<std::uint32_t>(group.count), 0, {}, 0};
     binary_tree.push_back(branch);
@@ -41,11 +41,11 @@ inline Costs add_binary_nodes(Buffer<BinaryNode>& binary_tree, SplitBox* triangl
     if (group.count <= tree_width) return costs;
     const double chance = chance_of_visit(group.box);
 
-    // Halving brings the largest mesh down to leaves within 30 levels.
-    const Group rest = split(triangles, group, depth < deepest_node - 30);
-    const Costs first = add_binary_nodes(binary_tree, triangles, group, depth + 1);
+    const Group rest = split(triangles, group, area_levels > 0);
+    if (area_levels > 0) --area_levels;
+    const Costs first = add_binary_nodes(binary_tree, triangles, group, area_levels);
     branch.second_part = static_cast<std::uint32_t>(binary_tree.size());
-    const Costs second = add_binary_nodes(binary_tree, triangles, rest, depth + 1);
+    const Costs second = add_binary_nodes(binary_tree, triangles, rest, area_levels);
 
     costs.most = component_min(first.most + second.most, tree_width);
     for (unsigned k = 1; k < costs.most; ++k) {

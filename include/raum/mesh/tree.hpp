@@ -93,6 +93,7 @@ struct Tree {
     /// The nodes, from the root, then the leaves. There are none if there are no triangles.
     Buffer<CacheLine> lines;
     Buffer<Vec3u> indices;  ///< The vertices of each triangle, in the order of the leaves, for `refit`.
+    Buffer<Child> leaves;   ///< The leaf of each triangle, by its number.
     std::size_t vertex_count = 0;
     Aabbf bounds = Aabbf::empty();
     float extent = 0;  ///< The largest coordinate.
@@ -101,7 +102,7 @@ struct Tree {
     RAUM_INLINE Tree() = default;
     RAUM_INLINE Tree(const Tree&) = default;
     RAUM_INLINE Tree(Tree&&) noexcept = default;
-    RAUM_INLINE Tree& operator=(const Tree&) = default;
+    Tree& operator=(const Tree&) = delete;  // It could throw halfway.
     RAUM_INLINE Tree& operator=(Tree&&) noexcept = default;
     RAUM_INLINE ~Tree() = default;
 
