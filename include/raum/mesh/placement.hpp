@@ -21,6 +21,13 @@ struct Unplaced {
     RAUM_FAST static double rounding() noexcept { return 0; }
     /// At least the most by which a length grows on its way into the mesh's space.
     RAUM_FAST static double inward_stretch() noexcept { return 1; }
+    /// The most by which an error of one part in a triangle's outer coordinates shows on each inner axis, in parts of
+    /// its largest inner coordinate. What `origin` adds is not counted.
+    RAUM_FAST static Vec3f rounding_growth() noexcept { return {1, 1, 1}; }
+    RAUM_FAST static bool has_own_space() noexcept { return true; }
+    RAUM_FAST static Vec3d origin() noexcept { return {}; }
+    /// A vector in the mesh's own space; zero if it has none.
+    RAUM_FAST static Vec3d inward(const Vec3d& v) noexcept { return v; }
     RAUM_FAST static Aabbf inner_box(const Aabbf& box) noexcept { return box; }
     RAUM_FAST static Vec3f inner_vector(const Vec3f& v) noexcept { return v; }
     RAUM_FAST static Trianglef outer(const Trianglef& triangle) noexcept { return triangle; }
@@ -39,6 +46,13 @@ struct Placement {
     [[nodiscard]] double inward_stretch() const noexcept {
         return back ? stretch_bound(*back) : double{largest<float>};
     }
+    [[nodiscard]] Vec3f rounding_growth() const noexcept {
+        if (!back) return Vec3f::zero();
+        return Vec3f(spread_of(*back, Vec3d::splat(max_component(spread_of(map.linear, Vec3d::splat(1))))));
+    }
+    [[nodiscard]] bool has_own_space() const noexcept { return back.has_value(); }
+    [[nodiscard]] Vec3d origin() const noexcept { return map.origin; }
+    [[nodiscard]] Vec3d inward(const Vec3d& v) const noexcept { return back ? *back * v : Vec3d::zero(); }
 
     [[nodiscard]] Aabbf inner_box(const Aabbf& box) const noexcept {
         if (!back) return tree->bounds;
@@ -47,9 +61,7 @@ struct Placement {
         const Vec3d margin = component_max(abs(inner.min), abs(inner.max)) * double{epsilon<float>};
         return {in_float_range(inner.min - margin), in_float_range(inner.max + margin)};
     }
-    [[nodiscard]] Vec3f inner_vector(const Vec3f& v) const noexcept {
-        return back ? in_float_range(*back * Vec3d(v)) : Vec3f::zero();
-    }
+    [[nodiscard]] Vec3f inner_vector(const Vec3f& v) const noexcept { return in_float_range(inward(Vec3d(v))); }
 
     /// It is not inlined, so that a vertex has one image, whichever triangle asks.
     [[nodiscard]] RAUM_NOINLINE Vec3f outer(const Vec3f& p) const noexcept {
@@ -57,7 +69,6 @@ struct Placement {
     }
     [[nodiscard]] Trianglef outer(const Trianglef& t) const noexcept { return {outer(t.a), outer(t.b), outer(t.c)}; }
 
-private:
     RAUM_FAST static Vec3f in_float_range(const Vec3d& v) noexcept {
         return Vec3f(clamp(v, -double{largest<float>}, double{largest<float>}));
     }

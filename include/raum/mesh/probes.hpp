@@ -112,19 +112,19 @@ struct PathProbe {
     }
 };
 
-/// A box at rest. All keys are zero.
+/// A box at rest. Keys are the widest gap along an axis.
 struct BoxProbe {
-    static constexpr float limit = 0;
-
     Aabbf box;
+    float limit = 0;
 
     RAUM_INLINE unsigned measure(const BoxLanes& boxes, float* keys) const noexcept {
-        const auto meets = [&](int axis) RAUM_LAMBDA {
-            return F32x8::load(boxes.sides[axis]) <= box.max[axis] &&
-                   F32x8::load(boxes.sides[3 + axis]) >= box.min[axis];
+        const auto gap = [&](int axis) RAUM_LAMBDA {
+            return component_max(F32x8::load(boxes.sides[axis]) - box.max[axis],
+                                 box.min[axis] - F32x8::load(boxes.sides[3 + axis]));
         };
-        F32x8(0).store(keys);
-        return (meets(0) && meets(1) && meets(2)).bits();
+        const F32x8 widest = component_max(component_max(F32x8(0), gap(0)), component_max(gap(1), gap(2)));
+        widest.store(keys);
+        return (widest <= limit).bits();
     }
 };
 

@@ -41,16 +41,11 @@ struct LeafCandidates {
 
 /// Takes a leaf's candidates, and lowers the probe's limit. False if the walk is over.
 template <bool AnyWillDo, Real P>
-RAUM_INLINE bool search_leaf(const float* runs, Child leaf, const ShearedRay& ray, PathProbe<P>& probe,
+RAUM_INLINE bool search_leaf(TreeView view, Child leaf, const ShearedRay& ray, PathProbe<P>& probe,
                              LeafCandidates& found) noexcept {
-    // A leaf's runs can be read in any order, so turning the axes costs nothing.
-    const std::size_t count = leaf.count();
     // NOLINTNEXTLINE(misc-const-correctness): see ShearedTriangles
-    ShearedTriangles<P> seen(ray, [&](int corner, int axis) RAUM_LAMBDA {
-        const float* const of_axis = runs + 3 * static_cast<std::size_t>(ray.axes[axis]) * count;
-        return P::load(of_axis + static_cast<std::size_t>(corner) * count);
-    });
-    unsigned lanes = seen.in_line() & ((1U << count) - 1);
+    ShearedTriangles<P> seen = sheared_leaf<P>(view, leaf, ray);
+    unsigned lanes = seen.in_line() & lanes_of(leaf);
     if (lanes == 0) return true;
 
     // The usual hit is well inside a triangle that is small for its distance, and well before t_max. Then the test of
@@ -101,9 +96,8 @@ struct MeshRayKernel {
         probe.stop_at(found.t_max);
         ShearedRay ray = ShearedRay::of(found.ray);  // NOLINT(misc-const-correctness): see ShearedTriangles
         const TreeView view = tree.view();
-        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(tree, probe, [&](Child leaf) RAUM_LAMBDA {
-            return search_leaf<AnyWillDo>(view.runs_of(leaf), leaf, ray, probe, found);
-        });
+        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(
+            tree, probe, [&](Child leaf) RAUM_LAMBDA { return search_leaf<AnyWillDo>(view, leaf, ray, probe, found); });
     }
 };
 

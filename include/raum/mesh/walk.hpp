@@ -2,6 +2,7 @@
 /// The one traversal that every query on a mesh uses.
 #pragma once
 
+#include <raum/arrays/triangle_filter.hpp>
 #include <raum/base/unrolled.hpp>
 #include <raum/mesh/tree.hpp>
 #include <raum/wide/layout.hpp>
@@ -48,6 +49,9 @@ struct AnyOrder {
         return first;
     }
 
+    /// Takes the lane to visit now out of `lanes`.
+    RAUM_INLINE static unsigned take_next(unsigned& lanes, const float* /*keys*/) noexcept { return take_lane(lanes); }
+
     RAUM_INLINE static bool is_beyond(Waiting /*waiting*/, float /*limit*/) noexcept { return false; }
     RAUM_INLINE static Child child_of(Waiting waiting) noexcept { return waiting; }
 };
@@ -77,6 +81,17 @@ struct NearestFirst {
             *top++ = next;
         }
         return child_of(nearest);
+    }
+
+    RAUM_INLINE static unsigned take_next(unsigned& lanes, const float* keys) noexcept {
+        unsigned others = lanes;
+        unsigned nearest = take_lane(others);
+        while (others != 0) {
+            const unsigned lane = take_lane(others);
+            nearest = keys[lane] < keys[nearest] ? lane : nearest;
+        }
+        lanes ^= 1U << nearest;
+        return nearest;
     }
 
     RAUM_INLINE static bool is_beyond(Waiting waiting, float limit) noexcept {
@@ -130,19 +145,40 @@ RAUM_INLINE Triangle<P> leaf_triangles(const Tree& tree, Child leaf) noexcept {
     return triangles;
 }
 
+/// The triangles of a leaf as a ray sees them. Its runs can be read in any order, so turning the axes costs nothing.
+template <Real P>
+RAUM_INLINE ShearedTriangles<P> sheared_leaf(TreeView tree, Child leaf, const ShearedRay& ray) noexcept {
+    const float* const runs = tree.runs_of(leaf);
+    const std::size_t count = leaf.count();
+    return {ray, [&](int corner, int axis) RAUM_LAMBDA {
+                const float* const of_axis = runs + 3 * static_cast<std::size_t>(ray.axes[axis]) * count;
+                return P::load(of_axis + static_cast<std::size_t>(corner) * count);
+            }};
+}
+
+template <Real P>
+RAUM_INLINE BoxLanes boxes_of(const Triangle<P>& t) noexcept {
+    BoxLanes boxes;
+    unrolled<3>([&](int axis) RAUM_LAMBDA {
+        component_min(component_min(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[axis]);
+        component_max(component_max(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[3 + axis]);
+    });
+    return boxes;
+}
+
+/// One bit for each triangle of a leaf.
+RAUM_FAST unsigned lanes_of(Child leaf) noexcept {
+    return (1U << leaf.count()) - 1;
+}
+
 /// Calls `visit(triangle, number)`, until that returns false, for each triangle whose own box the probe reaches.
 template <Probe P, class Visit>
     requires std::is_invocable_r_v<bool, Visit, Trianglef, std::uint32_t>
 void walk_triangles(const Tree& tree, const P& probe, const Visit& visit) {
     walk<NearestFirst>(tree, probe, [&](Child leaf) {
-        const Triangle<F32x8> t = leaf_triangles<F32x8>(tree, leaf);
-        BoxLanes boxes;
-        unrolled<3>([&](int axis) RAUM_LAMBDA {
-            component_min(component_min(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[axis]);
-            component_max(component_max(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[3 + axis]);
-        });
+        const BoxLanes boxes = boxes_of(leaf_triangles<F32x8>(tree, leaf));
         float keys[tree_width];
-        for (unsigned lanes = probe.measure(boxes, keys) & ((1U << leaf.count()) - 1); lanes != 0;) {
+        for (unsigned lanes = probe.measure(boxes, keys) & lanes_of(leaf); lanes != 0;) {
             const unsigned lane = take_lane(lanes);
             if (keys[lane] <= probe.limit && !visit(tree.view().triangle(leaf, lane), tree.view().number(leaf, lane)))
                 return false;
