@@ -5,6 +5,8 @@
 #include <raum/mesh/closest.hpp>
 #include <raum/mesh/collide.hpp>
 #include <raum/mesh/error.hpp>
+#include <raum/mesh/filtered_raycast.hpp>
+#include <raum/mesh/inside.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/mesh/placed_raycast.hpp>
 #include <raum/mesh/raycast.hpp>

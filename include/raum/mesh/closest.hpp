@@ -1,9 +1,9 @@
 /// @file
-/// The point of a mesh that is nearest to a given point.
+/// The point of a mesh that is nearest to a given point, and how far a shape is from it.
 #pragma once
 
-#include <raum/mesh/placement.hpp>
-#include <raum/mesh/probes.hpp>
+#include <raum/mesh/shape_walks.hpp>
+#include <raum/query/distance.hpp>
 #include <raum/query/hit.hpp>
 #include <raum/query/nearest.hpp>
 
@@ -75,6 +75,33 @@ template <detail::AnyMesh M>
 template <detail::AnyMesh M>
 [[nodiscard]] float distance(const Vec3f& p, const M& mesh) noexcept {
     return distance(mesh, p);
+}
+
+/// How far a bounded convex shape is from the nearest triangle: zero if and only if it overlaps one. An empty shape, or
+/// a mesh with no triangles, is at the largest finite distance, and a shape that is not finite gives NaN.
+template <detail::AnyMesh M, detail::MeshCollider S>
+    requires(!detail::is_same<S, Vec3f>)
+[[nodiscard]] float distance(const M& mesh, const S& shape) noexcept {
+    // Bounds may hide a NaN, and an `Aabb` may be infinite. The distance from any point tells.
+    if (!(distance(shape, Vec3f::zero()) >= 0)) return detail::not_a_number<float>;
+    const auto place = detail::placement_of(mesh);
+    float least = detail::largest<float>;
+    detail::ShapeProbe<detail::envelope_axes<S>, false> probe;
+    if (!probe.aim(shape, Vec3f::zero(), least, place)) return least;
+    const double stretch = detail::mul(place.inward_stretch(), 1 + double{detail::touching_share});
+    detail::walk_shape<detail::NearestFirst>(place, probe, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+        least = component_min(least, distance(shape, triangle));
+        probe.stop_at(detail::narrow_distance<float>(detail::mul<double>(least, stretch)));
+        return least > 0;
+    });
+    return least;
+}
+
+/// The same, in the other order.
+template <detail::AnyMesh M, detail::MeshCollider S>
+    requires(!detail::is_same<S, Vec3f>)
+[[nodiscard]] float distance(const S& shape, const M& mesh) noexcept {
+    return distance(mesh, shape);
 }
 
 }  // namespace raum::inline RAUM_ISA

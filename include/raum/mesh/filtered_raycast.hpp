@@ -1,0 +1,112 @@
+/// @file
+/// Rays against a mesh, which may be `placed`, that show each hit to the caller.
+#pragma once
+
+#include <raum/geometry/visitor.hpp>
+#include <raum/mesh/ray_walks.hpp>
+
+namespace raum::detail {
+
+/// `keep(hit)` says whether a hit counts.
+template <class F>
+concept KeepsHits = std::is_invocable_r_v<bool, F&, const IndexedHit&>;
+
+}  // namespace raum::detail
+
+namespace raum::inline RAUM_ISA {
+
+/// The nearest hit for which `keep(hit)` is true; of equally near ones, the first. `keep` sees hits in no particular
+/// order, and at a shared edge that of each triangle.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
+[[nodiscard]] IndexedHit raycast(const Rayf& ray, const M& mesh, const Limit& t_max, Keep&& keep) {
+    const detail::RayOnMesh on(detail::placement_of(mesh), ray);
+    auto end = static_cast<float>(t_max);
+    IndexedHit nearest{};
+    on.walk_hits(end, [&](const Hitf& own, const Trianglef& /*triangle*/, std::uint32_t number) {
+        const IndexedHit hit = on.reported(own, number);
+        if (keep(hit)) detail::keep_nearest(nearest, end, hit, number);
+        return true;
+    });
+    return nearest;
+}
+
+/// Whether the ray has a hit with 0 <= t <= t_max for which `keep(hit)` is true.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
+[[nodiscard]] bool overlaps(const Rayf& ray, const M& mesh, const Limit& t_max, Keep&& keep) {
+    const detail::RayOnMesh on(detail::placement_of(mesh), ray);
+    bool found = false;
+    on.walk_hits(static_cast<float>(t_max), [&](const Hitf& own, const Trianglef& /*triangle*/, std::uint32_t number) {
+        const IndexedHit hit = on.reported(own, number);
+        found = static_cast<bool>(keep(hit));
+        return !found;
+    });
+    return found;
+}
+
+/// Calls `visit(hit)` for each hit with 0 <= t <= t_max, in no particular order. It stops if `visit` returns false.
+/// Where the ray goes through an edge or a vertex, only the first of the triangles that meet there counts.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::Visitor<IndexedHit> Visit>
+void for_each_hit(const Rayf& ray, const M& mesh, const Limit& t_max, Visit&& visit) {
+    const detail::RayOnMesh on(detail::placement_of(mesh), ray);
+    const auto end = static_cast<float>(t_max);
+    on.walk_hits(end, [&](const Hitf& own, const Trianglef& triangle, std::uint32_t number) {
+        return detail::is_repeated_hit(on, end, triangle, number) ||
+               detail::wants_more(visit, on.reported(own, number));
+    });
+}
+
+/// `raycast` with the mesh first.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
+[[nodiscard]] IndexedHit raycast(const M& mesh, const Rayf& ray, const Limit& t_max, Keep&& keep) {
+    return raycast(ray, mesh, t_max, keep);
+}
+
+/// `raycast` without a limit.
+template <detail::AnyMesh M, detail::KeepsHits Keep>
+[[nodiscard]] IndexedHit raycast(const Rayf& ray, const M& mesh, Keep&& keep) {
+    return raycast(ray, mesh, detail::unlimited<float>, keep);
+}
+
+/// The same, with the mesh first.
+template <detail::AnyMesh M, detail::KeepsHits Keep>
+[[nodiscard]] IndexedHit raycast(const M& mesh, const Rayf& ray, Keep&& keep) {
+    return raycast(ray, mesh, detail::unlimited<float>, keep);
+}
+
+/// `overlaps` with the mesh first.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
+[[nodiscard]] bool overlaps(const M& mesh, const Rayf& ray, const Limit& t_max, Keep&& keep) {
+    return overlaps(ray, mesh, t_max, keep);
+}
+
+/// `overlaps` without a limit.
+template <detail::AnyMesh M, detail::KeepsHits Keep>
+[[nodiscard]] bool overlaps(const Rayf& ray, const M& mesh, Keep&& keep) {
+    return overlaps(ray, mesh, detail::unlimited<float>, keep);
+}
+
+/// The same, with the mesh first.
+template <detail::AnyMesh M, detail::KeepsHits Keep>
+[[nodiscard]] bool overlaps(const M& mesh, const Rayf& ray, Keep&& keep) {
+    return overlaps(ray, mesh, detail::unlimited<float>, keep);
+}
+
+/// `for_each_hit` with the mesh first.
+template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::Visitor<IndexedHit> Visit>
+void for_each_hit(const M& mesh, const Rayf& ray, const Limit& t_max, Visit&& visit) {
+    for_each_hit(ray, mesh, t_max, visit);
+}
+
+/// `for_each_hit` without a limit.
+template <detail::AnyMesh M, detail::Visitor<IndexedHit> Visit>
+void for_each_hit(const Rayf& ray, const M& mesh, Visit&& visit) {
+    for_each_hit(ray, mesh, detail::unlimited<float>, visit);
+}
+
+/// The same, with the mesh first.
+template <detail::AnyMesh M, detail::Visitor<IndexedHit> Visit>
+void for_each_hit(const M& mesh, const Rayf& ray, Visit&& visit) {
+    for_each_hit(ray, mesh, detail::unlimited<float>, visit);
+}
+
+}  // namespace raum::inline RAUM_ISA
