@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 
 # Unless a build type or a flag says otherwise, only these are optimised. The folders run kernels, which must be inlined
 # to pass wide registers. The files search for longer than it takes to optimise them.
-set(optimised_folders simd wide batch mesh)
+set(optimised_folders simd wide batch mesh collision)
 set(optimised_files query/pair_properties_test.cpp query/ray_triangle_test.cpp query/walking_test.cpp)
 
 add_library(raum_test_settings INTERFACE)

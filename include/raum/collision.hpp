@@ -1,0 +1,6 @@
+/// @file
+/// `move_and_slide`. `<raum/raum.hpp>` leaves it out, so that a program can have a function of this name.
+#pragma once
+
+#include <raum/collision/move_and_slide.hpp>
+#include <raum/raum.hpp>

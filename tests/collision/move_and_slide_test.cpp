@@ -1,0 +1,175 @@
+#include "support/catch.hpp"
+
+#include <raum/collision.hpp>
+#include <raum/interop/hash.hpp>
+#include <raum/interop/io.hpp>
+#include <raum/mesh.hpp>
+
+#include <array>
+#include <limits>
+#include <sstream>
+#include <vector>
+
+using namespace raum;
+using namespace raum::literals;
+
+namespace {
+
+/// The header must leave this name free. It has radius 0.4, and stands on `feet`.
+struct Cylinder {
+    Vec3f feet;
+};
+
+constexpr Vec3f support_point(const Cylinder& c, const Vec3f& direction) {
+    const Vec2f rim = normalize(direction.xz()) * 0.4f;
+    return c.feet + Vec3f{rim.x, direction.y < 0 ? 0 : 1.8f, rim.y};
+}
+
+/// A world that takes one type of shape.
+struct Yard {
+    Aabbf kerb{{1, -1, -9}, {9, 0.25f, 9}};
+    Aabbf lawn{{-9, -1, -9}, {1, 0, 9}};
+};
+
+Hitf sweep(const Capsulef& body, const Vec3f& motion, const Yard& yard) {
+    const Hitf a = sweep(body, motion, yard.kerb);
+    const Hitf b = sweep(body, motion, yard.lawn);
+    return a && (!b || a.t < b.t) ? a : b;
+}
+
+template <class Visit>
+void for_each_contact(const Capsulef& body, const Yard& yard, Visit&& visit) {
+    for (const Aabbf& box : {yard.kerb, yard.lawn})
+        if (const auto contact = contact_between(body, box)) visit(*contact);
+}
+
+constexpr Capsulef person{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
+constexpr Aabbf slab{{-9, -1, -9}, {9, 0, 9}};
+
+static_assert(move_and_slide(person, {1, -1, 2}, slab).displacement == Vec3f{1, 0, 2});
+
+}  // namespace
+
+TEST_CASE("in the open, move_and_slide gives the displacement and no flag") {
+    CHECK(move_and_slide(person, {0.3f, 0.7f, -2}, slab) == SlideResultf{.displacement = {0.3f, 0.7f, -2}});
+    CHECK(move_and_slide(person, {}, slab) == SlideResultf{.on_ground = true, .ground_normal = {0, 1, 0}});
+}
+
+TEST_CASE("move_and_slide snaps only from the ground, and not on the way up") {
+    const std::array level{Aabbf{{-9, -1, -9}, {1, 0, 9}}, Aabbf{{1, -1, -9}, {9, -0.2f, 9}}};
+    const auto drop = [&](float start, float rise, float snap) {
+        const Capsulef body{person.a + Vec3f{0, start, 0}, person.b + Vec3f{0, start, 0}, person.radius};
+        return move_and_slide(body, {2, rise, 0}, level, {.snap_distance = snap}).displacement.y;
+    };
+    CHECK(abs(drop(0, 0, 0.3f) + 0.2f) < 1e-3f);
+    CHECK(drop(0, 0, 0.1f) == 0);
+    CHECK(drop(0, 0.01f, 0.3f) == 0.01f);
+    CHECK(drop(0.05f, 0, 0.3f) == 0);
+}
+
+TEST_CASE("move_and_slide takes a user's world, and a user's shape") {
+    const auto moved =
+        move_and_slide(person, {2, -0.1f, 0}, Yard{},
+                       {.up = {0, 1, 0}, .max_slope = 45_deg, .step_height = 0.3f, .snap_distance = 0.3f});
+    CHECK(distance(moved.displacement, Vec3f{2, 0.25f, 0}) < 1e-3f);
+    CHECK(abs(move_and_slide(person, {2, -0.1f, 0}, Yard{}).displacement.x - 0.629f) < 1e-3f);
+
+    const std::array level{Yard{}.lawn, Yard{}.kerb};
+    Cylinder body{};
+    for (int i = 0; i < 40; ++i) body.feet += move_and_slide(body, {0.05f, -0.01f, 0.02f}, level).displacement;
+    CHECK(distance(body.feet, Vec3f{0.6f, 0, 0.8f}) < 2e-3f);
+}
+
+TEST_CASE("a point stays on a tilted triangle of a placed mesh") {
+    const std::array<Vec3f, 3> corners{{{-40, -12, -40}, {-40, -4, 40}, {40, 8, 0}}};
+    const MeshBvh mesh = MeshBvh::build(corners, std::array{0, 1, 2}).value();
+    for (const Vec3f origin : {Vec3f{}, Vec3f{5000, 0, 5000}}) {
+        const std::vector world{placed(Posef{.translation = origin}, mesh)};
+        Vec3f p = origin + Vec3f{0, 1, 0};
+        p += move_and_slide(p, {0, -5, 0}, world).displacement;
+        int airborne = 0;
+        for (int i = 0; i < 500; ++i) {
+            const Vec3f step{i < 100 ? 0 : -0.01f, -0.003f, i < 100 ? 0 : 0.007f};
+            const auto moved = move_and_slide(p, step, world, {.snap_distance = 0.1f});
+            p += moved.displacement;
+            airborne += moved.on_ground ? 0 : 1;
+        }
+        p -= origin;
+        CHECK(airborne == 0);
+        CHECK(p.x < -3.8f);
+        CHECK(abs(p.y - (0.2f * p.x + 0.1f * p.z)) < 0.03f);
+    }
+}
+
+TEST_CASE("move_and_slide takes any up, or none") {
+    const Aabbf wall{{1, -9, -9}, {2, 9, 9}};
+    const auto sideways = move_and_slide(person, {3, 1, 0}, wall, {.up = {-2, 0, 0}});
+    CHECK(sideways.ground_normal == Vec3f{-1, 0, 0});
+    const auto floating = move_and_slide(person, {3, 1, 0}, wall, {.up = {}});
+    CHECK(floating.wall_normal == Vec3f{-1, 0, 0});
+    CHECK_FALSE(floating.on_ground);
+    CHECK(distance(sideways.displacement, Vec3f{0.6f, 1, 0}) < 1e-3f);
+    CHECK(distance(floating.displacement, Vec3f{0.6f, 1, 0}) < 1e-3f);
+}
+
+TEST_CASE("NaN or an empty shape moves nothing") {
+    const float nan = std::numeric_limits<float>::quiet_NaN();
+    const Vec3f step{1, 1, 0};
+    for (const Capsulef& body : {Capsulef{{nan, 0, 0}, person.b, 1}, Capsulef{person.a, {0, nan, 0}, 1},
+                                 Capsulef{person.a, person.b, nan}, Capsulef{person.a, person.b, -0.1f}})
+        CHECK(move_and_slide(body, step, slab) == SlideResultf{});
+    CHECK(move_and_slide(person, {1, nan, 0}, slab) == SlideResultf{});
+    CHECK(move_and_slide(person, {std::numeric_limits<float>::infinity(), 0, 0}, slab) == SlideResultf{});
+    CHECK(move_and_slide(person, step, slab, {.up = {0, nan, 0}}) == SlideResultf{});
+    CHECK(move_and_slide(person, step, slab, {.step_height = nan}) == SlideResultf{});
+}
+
+TEST_CASE("a shape that has no room is not thrown about, and can walk out") {
+    const std::array level{slab, Aabbf{{-1, 1.75f, -1}, {1, 3, 1}}};
+    CHECK(move_and_slide(person, {0.1f, -0.01f, 0}, level).displacement == Vec3f{0.1f, 0, 0});
+}
+
+TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and scale", "", Capsule2f, Aabb2d) {
+    using T = typename TestType::Scalar;
+    using V = Vec2<T>;
+    for (const T scale : {T(1), T(0x1p-20), T(0x1p20)}) {
+        for (const T x : {T(0), T(5000)}) {
+            for (const int rate : {30, 60, 240}) {
+                CAPTURE(scale, x, rate);
+                // A floor with a seam, a step, a ramp up and one down, and a slope that is too steep.
+                const V outline[] = {{-1, 0}, {1, 0}, {2, 0}, {2, 0.25}, {3, 0.25}, {5, 1}, {7, 0}, {9, 0}, {10, 3}};
+                std::vector<Segment2<T>> level;
+                for (std::size_t i = 1; i < std::size(outline); ++i)
+                    level.push_back({(outline[i - 1] + V{x, 0}) * scale, (outline[i] + V{x, 0}) * scale});
+                V feet{x * scale, 0};
+                const V step = V{T(4) / T(rate), T(-10) / T(rate * rate)} * scale;
+                const T half = T(0.4) * scale;
+                int faults = 0;
+                for (int i = 0; i < 3 * rate; ++i) {
+                    TestType body{};
+                    if constexpr (std::is_same_v<TestType, Capsule2f>)
+                        body = {feet + V{0, half}, feet + V{0, 3 * half}, half};
+                    else
+                        body = {feet - V{half, 0}, feet + V{half, 4 * half}};
+                    const auto moved =
+                        move_and_slide(body, step, level, {.step_height = half * 3 / 4, .snap_distance = half});
+                    feet += moved.displacement;
+                    faults += moved.on_ground ? 0 : 1;
+                    if (i < rate / 3) faults += distance(moved.displacement, V{step.x, 0}) < step.x / 100 ? 0 : 1;
+                }
+                CHECK(faults == 0);
+                CHECK(abs(feet.y / scale) < T(0.005));
+                CHECK(abs(feet.x / scale - x - T(8.65)) < T(0.07));
+            }
+        }
+    }
+}
+
+TEST_CASE("the result of move_and_slide is printed and hashed") {
+    const SlideResult2f moved{.displacement = {1, 2}, .on_ground = true, .ground_normal = {0, 1}};
+    std::ostringstream text;
+    text << moved;
+    CHECK(text.str() == "SlideResult{displacement: (1, 2), on_ground: true, ground_normal: (0, 1), hit_wall: false, "
+                        "wall_normal: (0, 0), hit_ceiling: false, ceiling_normal: (0, 0)}");
+    CHECK(std::hash<SlideResult2f>{}(moved) != std::hash<SlideResult2f>{}({}));
+}
