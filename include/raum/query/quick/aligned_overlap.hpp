@@ -27,7 +27,7 @@ RAUM_FAST bool is_within_radius(const Vec<T, N>& v, T radius) noexcept {
 }
 
 template <Floating T, int N>
-RAUM_FAST bool spheres_overlap(const Sphere<T, N>& a, const Sphere<T, N>& b) noexcept {
+RAUM_FAST bool exact_overlap(const Sphere<T, N>& a, const Sphere<T, N>& b) noexcept {
     const T radius = a.radius + b.radius;
     if constexpr (has_native_quad<T> && N == 3) {
         if (!RAUM_CONSTANT_EVALUATED() && RAUM_LIKELY(has_safe_square(a.radius) && has_safe_square(b.radius))) {
@@ -53,7 +53,7 @@ RAUM_FAST bool is_at_most(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
 
 /// Whether each low side is at most each high side. An empty box fails against itself.
 template <Single T, int N>
-RAUM_FAST bool boxes_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept {
+RAUM_FAST bool exact_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept {
     if constexpr (has_box_quads<T, N>) {
         if (!RAUM_CONSTANT_EVALUATED()) {
             const auto [a_low, a_high] = BoxQuads<T>::of(a);
@@ -64,32 +64,45 @@ RAUM_FAST bool boxes_overlap(const Aabb<T, N>& a, const Aabb<T, N>& b) noexcept 
     return is_at_most(a.min, b.max) && is_at_most(b.min, a.max) && !a.is_empty() && !b.is_empty();
 }
 
-template <class S>
-concept AlignedShape = (is_a<S, Vec> || is_a<S, Sphere> || is_a<S, Aabb>) && AnyShape<S> && Single<ScalarOf<S>>;
+template <Single T, int N>
+RAUM_FAST bool exact_overlap(const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
+    return is_at_most(box.min, p) && is_at_most(p, box.max);
+}
+
+template <Floating T, int N>
+RAUM_FAST bool exact_overlap(const Aabb<T, N>& box, const Sphere<T, N>& s) noexcept {
+    return is_within_radius(s.center - clamp(s.center, box.min, box.max), s.radius) && is_at_most(box.min, box.max);
+}
+
+template <Floating T, int N>
+RAUM_FAST bool exact_overlap(const Sphere<T, N>& s, const Vec<T, N>& p) noexcept {
+    return is_within_radius(p - s.center, s.radius);
+}
+
+template <Single T, int N>
+RAUM_FAST bool exact_overlap(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
+    return a == b;
+}
 
 template <class A, class B>
-concept AlignedPair = AlignedShape<A> && AlignedShape<B> && ShapeLike<B, A>;
+concept HasExactOverlap = requires(const A& a, const B& b) { exact_overlap(a, b); };
 
-template <AlignedShape A, AlignedShape B>
+/// Two points, spheres or boxes along the axes, in either order.
+template <class A, class B>
+concept AlignedPair = AnyShape<A> && ShapeLike<B, A> && (HasExactOverlap<A, B> || HasExactOverlap<B, A>);
+
+template <AnyShape A, ShapeLike<A> B>
+    requires AlignedPair<A, B>
 RAUM_FAST bool aligned_overlap(const A& a, const B& b) noexcept {
-    if constexpr (is_a<A, Aabb> && is_a<B, Aabb>)
-        return boxes_overlap(a, b);
-    else if constexpr (is_a<A, Aabb> && is_a<B, Vec>)
-        return is_at_most(a.min, b) && is_at_most(b, a.max);
-    else if constexpr (is_a<A, Aabb> && is_a<B, Sphere>)
-        return is_within_radius(b.center - clamp(b.center, a.min, a.max), b.radius) && is_at_most(a.min, a.max);
-    else if constexpr (is_a<A, Sphere> && is_a<B, Sphere>)
-        return spheres_overlap(a, b);
-    else if constexpr (is_a<A, Sphere> && is_a<B, Vec>)
-        return is_within_radius(b - a.center, a.radius);
-    else if constexpr (is_a<A, Vec> && is_a<B, Vec>)
-        return a == b;
+    if constexpr (HasExactOverlap<A, B>)
+        return exact_overlap(a, b);
     else
-        return aligned_overlap(b, a);
+        return exact_overlap(b, a);
 }
 
 /// These pairs have no allowance for touching, so their test is always sure.
-template <AlignedShape A, AlignedShape B>
+template <AnyShape A, ShapeLike<A> B>
+    requires AlignedPair<A, B>
 RAUM_FAST Verdict quick_overlap(QuickForm /*tag*/, const A& a, const B& b) noexcept {
     return aligned_overlap(a, b) ? Verdict::touching : Verdict::apart;
 }
