@@ -165,6 +165,21 @@ TEST_CASE("quick sweeps hand over as the slope gets shallow, the path ends at th
     vast.check_both_sides();
 }
 
+TEST_CASE("quick sweeps hand over a triangle that is a sliver, or so small that its normal would underflow") {
+    Tally slivers;
+    Tally specks;
+    for (int power = 1; power <= 30; ++power) {
+        const Trianglef sliver{{-1, 0, 0}, {1, 0, 0}, {0, 0, std::ldexp(1.0f, -power)}};
+        slivers.add(capsule_on({0, 1, 0}), {0, -2, 0}, sliver);
+        const double size = std::ldexp(1.0, -16 * power);
+        const Triangled speck{{0, 1, 0}, {size, 1, 0}, {0, 1, size}};
+        specks.add(Sphered{{0, 3, 0}, 1}, {0, -2, 0}, speck);
+        specks.wrong += std::abs(sweep(Sphered{{0, 3, 0}, 1}, {0, -2, 0}, speck).t - 0.5) < 1e-12 ? 0 : 1;
+    }
+    slivers.check_both_sides();
+    specks.check_both_sides();
+}
+
 TEST_CASE("a box that lands on the rim of another hits in the middle of the patch") {
     const Hit<float, 3> hit = sweep(box_on({2.125f, 1, 2.125f}), {0, -2, 0}, floor_box);
     CHECK(hit.point == Vec3f{1.9375f, 0, 1.875f});

@@ -34,7 +34,7 @@ RAUM_FUNC Impact impact_on_line(const Proxy<T>& mover, const Vec3d& motion, cons
 
 /// The general routine, for any pair.
 template <Shape A, ShapeLike<A> B>
-RAUM_COLD Impact general_impact(const A& mover, const Vec3d& motion, const B& target) noexcept {
+RAUM_FUNC Impact general_impact(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
     if constexpr (family_of<B> == Family::polygon) {
         if (is_convex(target)) return impact_of(mover, motion, HullView2<T>{target.points});
@@ -61,6 +61,7 @@ RAUM_COLD Impact general_impact(const A& mover, const Vec3d& motion, const B& ta
     }
 }
 
+/// Tries the closed form for a vast box, then the pair's quick form, then the general routine.
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
@@ -71,14 +72,14 @@ RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target)
         if (is_vast_beside(mover, target, extent_of(motion)))
             return from_other_side(vast_impact<T>(beside_box(target), -motion, widened_box(mover)), motion);
     }
-    const auto [outcome, t, normal, on_b, depth] = try_quick_impact(mover, motion, target);
+    auto [outcome, t, normal, on_b, depth] = try_quick_impact(mover, motion, target);
     if (outcome == Outcome::miss) return {};
     if (outcome == Outcome::hit) return {true, t, widen(normal), widen(on_b), depth};
     return general_impact(mover, motion, target);
 }
 
-/// A t that is above the exact one by no more than this share is taken for it, so that a t of 1/2 that comes out a
-/// little short is not rounded to the float below. It is 64 times `working_slack`, and 2^-16 of a float's rounding.
+/// The share by which the arithmetic may leave a t too short, on a path that meets the surface at a slope of 1/64.
+/// Within that, it is not rounded down, so that a t of 1/2 stays one.
 inline constexpr double t_noise = 64 * working_slack;
 
 /// The t of the hit is rounded down, so that a shape that is moved by it stays on its side.

@@ -43,7 +43,7 @@ RAUM_FAST QuickImpact<N> impact_on_axis(const LastAxis<N>& last, bool all_tried,
     const double depth = component_max(-last.clearance, 0.0);
     SupportFeature<N> own = mover.support(-normal, path.touching);
     own.corner += path.motion * t + normal * depth;
-    const SharedPoint<N> shared = shared_point(own, target.support(normal, path.touching), normal);
+    SharedPoint<N> shared = shared_point(own, target.support(normal, path.touching), normal);
     if (!is_parted && !all_tried && !holds_ball(mover, normal, shared.inset, depth + lead) &&
         !holds_ball(target, normal, shared.inset, depth + lead))
         return {Outcome::unsure};
@@ -83,7 +83,7 @@ RAUM_FUNC QuickImpact<N> quick_impact(QuickForm /*tag*/, const Mover& mover, con
         return {Outcome::miss};
     // Most shapes meet on a face, which spares the nine axes across their edges.
     for (bool all_tried = N == 2 || are_aligned;; all_tried = true) {
-        const QuickImpact<N> impact = impact_on_axis(last, all_tried, mover, path, target);
+        QuickImpact<N> impact = impact_on_axis(last, all_tried, mover, path, target);
         if (all_tried || impact.outcome != Outcome::unsure) return impact;
         if constexpr (N == 3 && !are_aligned) {
             if (!add_edges(last, mover, path, target)) return {Outcome::miss};

@@ -199,7 +199,7 @@ struct BoxCore {
 template <SimplexShape S, int N = dimension_of<S>>
 RAUM_FAST auto impact_core_of(const S& shape) noexcept {
     using V = Vec<double, N>;
-    const auto corners = corners_of_core(shape);
+    auto corners = corners_of_core(shape);
     constexpr std::size_t count = std::tuple_size_v<decltype(corners)>;
     if constexpr (count == 1)
         return PointCore<N>{V(corners[0]), radius_of(shape)};
@@ -211,7 +211,7 @@ RAUM_FAST auto impact_core_of(const S& shape) noexcept {
 
 template <BoxShape S, int N = dimension_of<S>>
 RAUM_FAST auto impact_core_of(const S& shape) noexcept {
-    const OrientedBox box = Traits<S>::oriented_box(shape);
+    OrientedBox box = Traits<S>::oriented_box(shape);
     using Core = BoxCore<N, !is_same<S, Aabb<ScalarOf<S>, N>>>;
     if constexpr (N == 2)
         return Core{box.center.xy(), box.half_extents.xy(), {box.axes[0].xy(), box.axes[1].xy()}};

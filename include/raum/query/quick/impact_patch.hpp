@@ -93,7 +93,7 @@ struct Rim {
 template <int N>
     requires(N == 2)
 RAUM_FAST SharedPoint<N> shared_with_face(const SupportFeature<N>& face, const SupportFeature<N>& feature) noexcept {
-    const Rim<N> rim = Rim<N>::of(face);
+    Rim<N> rim = Rim<N>::of(face);
     bool is_cut[4]{};
     bool is_outside = false;
     unrolled<4>([&](int side) RAUM_LAMBDA {
@@ -153,12 +153,12 @@ RAUM_FAST SharedPoint<N> shared_point(const SupportFeature<N>& a, const SupportF
         const int dropped = size.y >= component_max(size.x, size.z) ? 1 : size.x >= size.z ? 0 : 2;
         const auto flat = [&](const Vec3d& v)
                               RAUM_LAMBDA { return Vec2d{dropped == 0 ? v.y : v.x, dropped == 2 ? v.y : v.z}; };
-        const SupportFeature<N - 1> own{a.corner_count, flat(a.corner), flat(a.first), flat(a.second)};
-        const SupportFeature<N - 1> other{b.corner_count, flat(b.corner), flat(b.first), flat(b.second)};
+        SupportFeature<N - 1> own{a.corner_count, flat(a.corner), flat(a.first), flat(a.second)};
+        SupportFeature<N - 1> other{b.corner_count, flat(b.corner), flat(b.first), flat(b.second)};
         const bool on_other = b.corner_count > 2;
-        const auto [p, inset] = on_other || a.corner_count > 2
-                                    ? shared_with_face(on_other ? other : own, on_other ? own : other)
-                                    : shared_by_edges(own, other);
+        auto [p, inset] = on_other || a.corner_count > 2
+                              ? shared_with_face(on_other ? other : own, on_other ? own : other)
+                              : shared_by_edges(own, other);
         const double rise = dot(flat(normal), other.corner - p);
         if (dropped == 1) return {{p.x, b.corner.y + rise / normal.y, p.y}, inset};
         if (dropped == 0) return {{b.corner.x + rise / normal.x, p.x, p.y}, inset};

@@ -1,6 +1,9 @@
 /// @file
 /// The way in to the quick forms of a sweep: `quick_impact(QuickForm, mover, path, target)`, one overload for each
 /// family of pairs of cores. It is sure of a clear miss, and of a clear hit that is no graze.
+///
+/// Here and in those forms, local structs are not const, or g++ 12 would keep them in memory and lose a fifth of the
+/// speed.
 #pragma once
 
 #include <raum/query/quick/faced_impact.hpp>
@@ -9,7 +12,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The quick forms multiply up to eight lengths, which stay in range if each is between this and its reciprocal.
+/// The quick forms multiply up to six lengths, which stay in range if each is between this and its reciprocal.
 inline constexpr double longest_quick_length = 0x1p100;
 
 /// The errors of a quick form are relative to the longer of the motion and the extents. They lose at most 12 bits
@@ -24,7 +27,7 @@ concept HasQuickImpact = requires(const A& a, const SweptPath<dimension_of<A>>& 
     { quick_impact(QuickForm{}, impact_core_of(a), path, impact_core_of(b)) } -> OneOf<QuickImpact<dimension_of<A>>>;
 };
 
-/// False for NaN.
+/// Whether no number in the shape is too large. False for NaN.
 template <Shape X>
 RAUM_FAST bool has_quick_range(const X& x) noexcept {
     const auto flat = RAUM_BIT_CAST(Flattened<X>, x);
@@ -35,10 +38,12 @@ RAUM_FAST bool has_quick_range(const X& x) noexcept {
     return in_range;
 }
 
+/// Whether the core is neither empty nor a sliver.
 template <int N, ImpactCore<N> Core>
 RAUM_FAST bool is_well_formed(const Core& core) noexcept {
     if constexpr (is_same<Core, TriangleCore<N>>) {
-        const double least_area = mul(mul(core.diameter(), core.diameter()), least_area_share);
+        const double size = component_max(core.diameter(), 1 / longest_quick_length);
+        const double least_area = mul(mul(size, size), least_area_share);
         if constexpr (N == 3)
             return max_component(abs(core.area)) > least_area;
         else
@@ -57,8 +62,8 @@ RAUM_FAST QuickImpact<dimension_of<A>> try_quick_impact([[maybe_unused]] const A
         constexpr int n = dimension_of<A>;
         if (!has_quick_range(moving) || !has_quick_range(still) || extent_of(motion) > longest_quick_length)
             return {Outcome::unsure};
-        const auto mover = impact_core_of(moving);
-        const auto target = impact_core_of(still);
+        auto mover = impact_core_of(moving);
+        auto target = impact_core_of(still);
         if (!is_well_formed<n>(mover) || !is_well_formed<n>(target)) return {Outcome::unsure};
         const Vec<double, n> step = narrow<double, n>(motion);
         const double length = sqrt(dot(step, step));
@@ -80,18 +85,18 @@ RAUM_FAST QuickImpact<dimension_of<A>> try_quick_impact([[maybe_unused]] const A
         // Shrinking lifts a thick mover off any plane by the margin, of which half is to spare.
         const double passing_depth = (mover.thickness() >= greatest_margin ? mul(least_margin, 0.5) : 0) - doubt;
         const double sizes = mover.diameter() + target.diameter() + mul(mover.radius + target.radius, 2);
-        const SweptPath<n> path{.motion = HasQuickImpact<A, B> ? step : -step,
-                                .length = length,
-                                .doubt = doubt,
-                                .touching = mul(greater, working_slack / 2),
-                                .sliding = mul(length, sliding_slope<T> / 2),
-                                .passing_depth = passing_depth,
-                                .passing_time = 1 + sizes / length,
-                                .greatest_graze = greatest_margin};
+        SweptPath<n> path{.motion = HasQuickImpact<A, B> ? step : -step,
+                          .length = length,
+                          .doubt = doubt,
+                          .touching = mul(greater, working_slack / 2),
+                          .sliding = mul(length, sliding_slope<T> / 2),
+                          .passing_depth = passing_depth,
+                          .passing_time = 1 + sizes / length,
+                          .greatest_graze = greatest_margin};
         if constexpr (HasQuickImpact<A, B>) {
             return quick_impact(QuickForm{}, mover, path, target);
         } else {
-            const auto [outcome, t, normal, on_mover, depth] = quick_impact(QuickForm{}, target, path, mover);
+            auto [outcome, t, normal, on_mover, depth] = quick_impact(QuickForm{}, target, path, mover);
             return {outcome, t, 0 - normal, on_mover + step * t - normal * depth, depth};
         }
     } else {

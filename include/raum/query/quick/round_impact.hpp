@@ -28,7 +28,7 @@ template <int N, ImpactCore<N> Target>
 RAUM_FAST CoreGap<N> core_gap_at(const PointCore<N>& mover, const SweptPath<N>& path, double t, const Target& target,
                                  double& /*share*/) noexcept {
     const Vec<double, N> p = mover.a + path.motion * t;
-    const NearestFeature<N> nearest = target.nearest(p);
+    NearestFeature<N> nearest = target.nearest(p);
     return {p, nearest.gap, nearest.across(path.motion)};
 }
 
@@ -47,7 +47,7 @@ RAUM_FAST CoreGap<N> core_gap_at(const SegmentCore<N>& mover, const SweptPath<N>
     double high_slope = 0;
     for (int step = 0; step < most_feature_steps; ++step) {
         const V p = start + span * share;
-        const NearestFeature<N> nearest = target.nearest(p);
+        NearestFeature<N> nearest = target.nearest(p);
         const double slope = dot(nearest.gap, span);
         const V lean = nearest.across(span);
         const double bend = dot(lean, lean);
@@ -66,7 +66,8 @@ RAUM_FAST CoreGap<N> core_gap_at(const SegmentCore<N>& mover, const SweptPath<N>
             low_slope = slope;
         }
         share = abs(slope) < bend ? saturate(share - slope / bend) : slope > 0 ? 0 : 1;
-        if (share <= low || share >= high) share = mul_add(high - low, low_slope / (low_slope - high_slope), low);
+        if (share <= low || share >= high)
+            share = saturate(mul_add(high - low, low_slope / (low_slope - high_slope), low));
     }
     return {};
 }
@@ -75,11 +76,12 @@ RAUM_FAST CoreGap<N> core_gap_at(const SegmentCore<N>& mover, const SweptPath<N>
 template <int N, RoundCore<N> Mover, ImpactCore<N> Target>
     requires(is_same<Mover, PointCore<N>> || !is_same<Target, PointCore<N>>)
 RAUM_FAST QuickImpact<N> quick_impact(QuickForm /*tag*/, const Mover& mover, const SweptPath<N>& path,
-                                   const Target& target) noexcept {
+                                      const Target& target) noexcept {
     const double radii = mover.radius + target.radius;
     const double least_gap = mul(component_max(mover.extent(), target.extent()), least_gap_share);
     if (radii <= least_gap) return {Outcome::unsure};
     LastAxis<N> last;
+    // The faces of the target, moved out by the radius, rule out most misses and give the first guess.
     if constexpr (FacedCore<Target, N>) {
         if (!last.add_faces(target, mover, path, target)) return {Outcome::miss};
     }
@@ -93,9 +95,10 @@ RAUM_FAST QuickImpact<N> quick_impact(QuickForm /*tag*/, const Mover& mover, con
         share = rise > 0 ? 0 : rise < 0 ? 1 : share;
     }
     for (int step = 0; step < most_feature_steps; ++step) {
-        const auto [on_mover, gap, drift] = core_gap_at(mover, path, t, target, share);
+        auto [on_mover, gap, drift] = core_gap_at(mover, path, t, target, share);
         const double square = dot(gap, gap);
         if (square <= mul(least_gap, least_gap)) {
+            // The cores meet. Unless they do so from the start, the guess went too far.
             if (t == window.earliest) return {Outcome::unsure};
             t = window.earliest;
             continue;
