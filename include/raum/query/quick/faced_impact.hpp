@@ -43,7 +43,7 @@ RAUM_FAST QuickImpact<N> impact_on_axis(const LastAxis<N>& last, bool all_tried,
     const double depth = component_max(-last.clearance, 0.0);
     SupportFeature<N> own = mover.support(-normal, path.touching);
     own.corner += path.motion * t + normal * depth;
-    SharedPoint<N> shared = shared_point(own, target.support(normal, path.touching), normal);
+    auto shared = shared_point(own, target.support(normal, path.touching), normal);
     if (!is_parted && !all_tried && !holds_ball(mover, normal, shared.inset, depth + lead) &&
         !holds_ball(target, normal, shared.inset, depth + lead))
         return {Outcome::unsure};
@@ -55,15 +55,16 @@ RAUM_FAST QuickImpact<N> impact_on_axis(const LastAxis<N>& last, bool all_tried,
 }
 
 /// Tries the axis across each edge of one and each edge of the other. False for a sure miss.
-template <FacedCore<3> Mover, FacedCore<3> Target>
-RAUM_FAST bool add_edges(LastAxis<3>& last, const Mover& mover, const SweptPath<3>& path,
+template <int N, FacedCore<N> Mover, FacedCore<N> Target>
+    requires(N == 3)
+RAUM_FAST bool add_edges(LastAxis<N>& last, const Mover& mover, const SweptPath<N>& path,
                          const Target& target) noexcept {
     // The roots are slow, and here they need not wait for each other.
-    Vec3d axes[9];
+    Vec<double, N> axes[9];
     int count = 0;
-    for (const Vec3d& edge : mover.edges) {
+    for (const Vec<double, N>& edge : mover.edges) {
         unrolled<3>([&](int other) RAUM_LAMBDA {
-            const Vec3d axis = cross(edge, target.edges[other]);
+            const Vec<double, N> axis = cross(edge, target.edges[other]);
             // Edges that are parallel add nothing to the faces.
             if (is_safe_square(dot(axis, axis))) axes[count++] = axis * (1 / sqrt(dot(axis, axis)));
         });

@@ -97,13 +97,15 @@ RAUM_FAST SharedPoint<N> shared_with_face(const SupportFeature<N>& face, const S
     bool is_cut[4]{};
     bool is_outside = false;
     unrolled<4>([&](int side) RAUM_LAMBDA {
-        const Vec2d rise{cross(rim.directions[side], feature.first), cross(rim.directions[side], feature.second)};
+        const Vec<double, N> rise{cross(rim.directions[side], feature.first),
+                                  cross(rim.directions[side], feature.second)};
         const double height = rim.height_of(feature.corner, side);
         is_outside = is_outside || height + sum_of_components(component_max(rise, 0)) <= 0;
         is_cut[side] = height + sum_of_components(component_min(rise, 0)) < 0 && side < face.corner_count;
     });
     if (is_outside) return {};
-    Vec2d middle = feature.corner + (feature.first + feature.second) * (feature.corner_count == 3 ? 1.0 / 3 : 0.5);
+    Vec<double, N> middle =
+        feature.corner + (feature.first + feature.second) * (feature.corner_count == 3 ? 1.0 / 3 : 0.5);
     if (is_cut[0] || is_cut[1] || is_cut[2] || is_cut[3]) {
         Patch<N> parts[2] = {Patch<N>(feature), {}};
         int kept = 0;
@@ -122,48 +124,59 @@ RAUM_FAST SharedPoint<N> shared_with_face(const SupportFeature<N>& face, const S
 template <int N>
     requires(N == 2)
 RAUM_FAST SharedPoint<N> shared_by_edges(const SupportFeature<N>& a, const SupportFeature<N>& b) noexcept {
-    const Vec2d offset = b.corner - a.corner;
+    const Vec<double, N> offset = b.corner - a.corner;
     const double area = cross(a.first, b.first);
-    const Vec2d areas = Vec2d{cross(offset, b.first), cross(offset, a.first)} * copy_sign(1.0, area);
+    const Vec<double, N> areas = Vec<double, N>{cross(offset, b.first), cross(offset, a.first)} * copy_sign(1.0, area);
     const double least = min_component(component_min(areas, abs(area) - areas));
     if (least <= 0) return {};
     return {b.corner + b.first * (areas.y / abs(area)),
             least / sum_of_components(component_max(abs(a.first), abs(b.first)))};
 }
 
-/// The point is on the plane through `b`, whose unit normal is given.
+/// Along a line with that unit normal, the features are intervals. The point is on the line through `b`.
 template <int N>
+    requires(N == 2)
 RAUM_FAST SharedPoint<N> shared_point(const SupportFeature<N>& a, const SupportFeature<N>& b,
                                       const Vec<double, N>& normal) noexcept {
-    if constexpr (N == 2) {
-        // Along a line, the features are intervals.
-        const Vec2d tangent = perpendicular(normal);
-        const auto shadow_of = [&](const SupportFeature<N>& feature) RAUM_LAMBDA {
-            const double start = dot(tangent, feature.corner - b.corner);
-            const double end = feature.corner_count > 1 ? start + dot(tangent, feature.first) : start;
-            return Shadow{component_min(start, end), component_max(start, end)};
-        };
-        const Shadow own = shadow_of(a);
-        const Shadow other = shadow_of(b);
-        const double middle = mul(component_max(own.low, other.low) + component_min(own.high, other.high), 0.5);
-        return {b.corner + tangent * middle, component_min(own.high - other.low, other.high - own.low)};
-    } else {
-        if (a.corner_count + b.corner_count < 4) return {};
-        const Vec3d size = abs(normal);
-        const int dropped = size.y >= component_max(size.x, size.z) ? 1 : size.x >= size.z ? 0 : 2;
-        const auto flat = [&](const Vec3d& v)
-                              RAUM_LAMBDA { return Vec2d{dropped == 0 ? v.y : v.x, dropped == 2 ? v.y : v.z}; };
-        SupportFeature<N - 1> own{a.corner_count, flat(a.corner), flat(a.first), flat(a.second)};
-        SupportFeature<N - 1> other{b.corner_count, flat(b.corner), flat(b.first), flat(b.second)};
-        const bool on_other = b.corner_count > 2;
-        auto [p, inset] = on_other || a.corner_count > 2
-                              ? shared_with_face(on_other ? other : own, on_other ? own : other)
-                              : shared_by_edges(own, other);
-        const double rise = dot(flat(normal), other.corner - p);
-        if (dropped == 1) return {{p.x, b.corner.y + rise / normal.y, p.y}, inset};
-        if (dropped == 0) return {{b.corner.x + rise / normal.x, p.x, p.y}, inset};
-        return {{p.x, p.y, b.corner.z + rise / normal.z}, inset};
-    }
+    const auto tangent = perpendicular(normal);
+    const auto shadow_of = [&](const SupportFeature<N>& feature) RAUM_LAMBDA {
+        const auto start = dot(tangent, feature.corner - b.corner);
+        const auto end = start + dot(tangent, feature.first);
+        return Shadow{component_min(start, end), component_max(start, end)};
+    };
+    auto own = shadow_of(a);
+    auto other = shadow_of(b);
+    const auto middle = mul(component_max(own.low, other.low) + component_min(own.high, other.high), 0.5);
+    return {b.corner + tangent * middle, component_min(own.high - other.low, other.high - own.low)};
+}
+
+/// In the plane, a face with anything, or two edges.
+template <int N>
+    requires(N == 2)
+RAUM_FAST SharedPoint<N> shared_in_plane(const SupportFeature<N>& a, const SupportFeature<N>& b) noexcept {
+    const bool on_b = b.corner_count > 2;
+    return on_b || a.corner_count > 2 ? shared_with_face(on_b ? b : a, on_b ? a : b) : shared_by_edges(a, b);
+}
+
+/// The point is on the plane through `b`, whose unit normal is given.
+template <int N>
+    requires(N == 3)
+RAUM_FAST SharedPoint<N> shared_point(const SupportFeature<N>& a, const SupportFeature<N>& b,
+                                      const Vec<double, N>& normal) noexcept {
+    using FlatFeature = SupportFeature<N - 1>;
+    if (a.corner_count + b.corner_count < 4) return {};
+    const auto size = abs(normal);
+    const bool drops_y = size.y >= component_max(size.x, size.z);
+    const bool drops_x = !drops_y && size.x >= size.z;
+    const auto flat = [&](const Vec<double, N>& v) RAUM_LAMBDA {
+        return Vec<double, N - 1>{drops_x ? v.y : v.x, drops_x || drops_y ? v.z : v.y};
+    };
+    auto [p, inset] = shared_in_plane(FlatFeature{a.corner_count, flat(a.corner), flat(a.first), flat(a.second)},
+                                      FlatFeature{b.corner_count, flat(b.corner), flat(b.first), flat(b.second)});
+    const auto rise = dot(flat(normal), flat(b.corner) - p);
+    if (drops_y) return {{p.x, b.corner.y + rise / normal.y, p.y}, inset};
+    if (drops_x) return {{b.corner.x + rise / normal.x, p.x, p.y}, inset};
+    return {{p.x, p.y, b.corner.z + rise / normal.z}, inset};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

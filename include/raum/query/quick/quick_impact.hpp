@@ -85,14 +85,14 @@ RAUM_FAST QuickImpact<dimension_of<A>> try_quick_impact([[maybe_unused]] const A
         // Shrinking lifts a thick mover off any plane by the margin, of which half is to spare.
         const double passing_depth = (mover.thickness() >= greatest_margin ? mul(least_margin, 0.5) : 0) - doubt;
         const double sizes = mover.diameter() + target.diameter() + mul(mover.radius + target.radius, 2);
-        SweptPath<n> path{.motion = HasQuickImpact<A, B> ? step : -step,
-                          .length = length,
-                          .doubt = doubt,
-                          .touching = mul(greater, working_slack / 2),
-                          .sliding = mul(length, sliding_slope<T> / 2),
-                          .passing_depth = passing_depth,
-                          .passing_time = 1 + sizes / length,
-                          .greatest_graze = greatest_margin};
+        auto path = SweptPath<n>{.motion = HasQuickImpact<A, B> ? step : -step,
+                                 .length = length,
+                                 .doubt = doubt,
+                                 .touching = mul(greater, working_slack / 2),
+                                 .sliding = mul(length, sliding_slope<T> / 2),
+                                 .passing_depth = passing_depth,
+                                 .passing_time = 1 + sizes / length,
+                                 .greatest_graze = greatest_margin};
         if constexpr (HasQuickImpact<A, B>) {
             return quick_impact(QuickForm{}, mover, path, target);
         } else {

@@ -28,7 +28,7 @@ template <int N, ImpactCore<N> Target>
 RAUM_FAST CoreGap<N> core_gap_at(const PointCore<N>& mover, const SweptPath<N>& path, double t, const Target& target,
                                  double& /*share*/) noexcept {
     const Vec<double, N> p = mover.a + path.motion * t;
-    NearestFeature<N> nearest = target.nearest(p);
+    auto nearest = target.nearest(p);
     return {p, nearest.gap, nearest.across(path.motion)};
 }
 
@@ -47,7 +47,7 @@ RAUM_FAST CoreGap<N> core_gap_at(const SegmentCore<N>& mover, const SweptPath<N>
     double high_slope = 0;
     for (int step = 0; step < most_feature_steps; ++step) {
         const V p = start + span * share;
-        NearestFeature<N> nearest = target.nearest(p);
+        auto nearest = target.nearest(p);
         const double slope = dot(nearest.gap, span);
         const V lean = nearest.across(span);
         const double bend = dot(lean, lean);
@@ -72,62 +72,80 @@ RAUM_FAST CoreGap<N> core_gap_at(const SegmentCore<N>& mover, const SweptPath<N>
     return {};
 }
 
+/// The share of a core that is likely nearest to a face with that normal, which may be zero.
+template <int N, RoundCore<N> Mover>
+RAUM_FAST double likely_share(const Mover& mover, const Vec<double, N>& normal) noexcept {
+    const double rise = mover.shadow(normal).high - dot(normal, mover.a);
+    const double fall = dot(normal, mover.a) - mover.shadow(normal).low;
+    if (rise == fall) return 0.5;
+    return rise > fall ? 0 : 1;
+}
+
+/// The step in t to the first root of |gap + drift * step| = radii. If there is none, to where the gap is least.
+template <int N>
+RAUM_FAST double step_to_surface(const CoreGap<N>& nearest, double closing, double radii) noexcept {
+    const double excess = length_squared(nearest.gap) - mul(radii, radii);
+    const double discriminant = mul(closing, closing) - mul(length_squared(nearest.drift), excess);
+    return discriminant >= 0 ? excess / (closing + sqrt(discriminant)) : closing / length_squared(nearest.drift);
+}
+
+/// The answer for shapes that touch at t, or overlap there if it is 0. Their cores are `distance` apart.
+template <int N>
+RAUM_FAST QuickImpact<N> impact_at(double t, const CoreGap<N>& nearest, double distance, const SweptPath<N>& path,
+                                   double radii, double target_radius) noexcept {
+    const Vec<double, N> normal = nearest.gap / distance + 0;
+    const double approach = path.approach(nearest.gap) / distance;
+    if (t == 0 && approach <= path.sliding) return {Outcome::miss};
+    const bool is_at_end = t > 0 && mul(1 - t, approach) <= path.doubt;
+    if (is_at_end || !cuts_into_ball(radii, mul(approach, 1 / path.length), path.greatest_graze))
+        return {Outcome::unsure};
+    return {Outcome::hit, t, normal, (nearest.on_mover - nearest.gap) + normal * target_radius,
+            t == 0 ? component_max(radii - distance, 0.0) : 0};
+}
+
+/// Searches the window that the faces have left, starting on the last of them.
+template <int N, RoundCore<N> Mover, ImpactCore<N> Target>
+RAUM_FAST QuickImpact<N> advance_to_impact(const LastAxis<N>& last, const Mover& mover, const SweptPath<N>& path,
+                                           const Target& target, double least_gap) noexcept {
+    const double radii = mover.radius + target.radius;
+    TimeWindow window = last.window;
+    double t = window.earliest > 0 ? component_min(last.clearance / path.approach(last.normal), 1.0) : 0;
+    double share = likely_share(mover, last.normal);
+    for (int step = 0; step < most_feature_steps; ++step) {
+        auto nearest = core_gap_at(mover, path, t, target, share);
+        const double distance = sqrt(length_squared(nearest.gap));
+        if (distance <= least_gap) {
+            // The cores meet. Unless they do so from the start, the guess went too far.
+            if (t == window.earliest) break;
+            t = window.earliest;
+            continue;
+        }
+        const double clearance = distance - radii;
+        const double closing = path.approach(nearest.gap);
+        const double approach = closing / distance;
+        if (!window.cut(path, mul_add(approach, t, clearance), approach)) return {Outcome::miss};
+        if (clearance <= path.touching && (t == 0 || (clearance >= -path.touching && closing > 0)))
+            return impact_at(t, nearest, distance, path, radii, target.radius);
+        t = approach > path.doubt ? t + step_to_surface(nearest, closing, radii) : window.earliest;
+        // As a branch, this does not wait for the division that cut the window.
+        if (t < window.earliest || t > window.latest) t = clamp(t, window.earliest, window.latest);
+    }
+    return {Outcome::unsure};
+}
+
 /// A capsule against a sphere is left to the other order, which needs no search along the segment.
 template <int N, RoundCore<N> Mover, ImpactCore<N> Target>
     requires(is_same<Mover, PointCore<N>> || !is_same<Target, PointCore<N>>)
 RAUM_FAST QuickImpact<N> quick_impact(QuickForm /*tag*/, const Mover& mover, const SweptPath<N>& path,
                                       const Target& target) noexcept {
-    const double radii = mover.radius + target.radius;
     const double least_gap = mul(component_max(mover.extent(), target.extent()), least_gap_share);
-    if (radii <= least_gap) return {Outcome::unsure};
-    LastAxis<N> last;
-    // The faces of the target, moved out by the radius, rule out most misses and give the first guess.
+    if (mover.radius + target.radius <= least_gap) return {Outcome::unsure};
+    auto last = LastAxis<N>{};
+    // The faces of the target, moved out by the radius, rule out most misses.
     if constexpr (FacedCore<Target, N>) {
         if (!last.add_faces(target, mover, path, target)) return {Outcome::miss};
     }
-
-    TimeWindow window = last.window;
-    double t = window.earliest > 0 ? component_min(last.clearance / path.approach(last.normal), 1.0) : 0;
-    // The end of a capsule that is nearer to that face is likely the nearest point.
-    double share = 0.5;
-    if constexpr (is_same<Mover, SegmentCore<N>>) {
-        const double rise = dot(last.normal, mover.b - mover.a);
-        share = rise > 0 ? 0 : rise < 0 ? 1 : share;
-    }
-    for (int step = 0; step < most_feature_steps; ++step) {
-        auto [on_mover, gap, drift] = core_gap_at(mover, path, t, target, share);
-        const double square = dot(gap, gap);
-        if (square <= mul(least_gap, least_gap)) {
-            // The cores meet. Unless they do so from the start, the guess went too far.
-            if (t == window.earliest) return {Outcome::unsure};
-            t = window.earliest;
-            continue;
-        }
-        const double distance = sqrt(square);
-        const double clearance = distance - radii;
-        const double closing = path.approach(gap);
-        const double approach = closing / distance;
-        const bool starts_in = t == 0 && clearance <= path.touching;
-        if (starts_in && closing <= mul(path.sliding, distance)) return {Outcome::miss};
-        if (!window.cut(path, mul_add(approach, t, clearance), approach)) return {Outcome::miss};
-        if (starts_in || (abs(clearance) <= path.touching && closing > 0)) {
-            const bool is_at_end = !starts_in && mul(1 - t, approach) <= path.doubt;
-            if (is_at_end || !cuts_into_ball(radii, mul(approach, 1 / path.length), path.greatest_graze)) break;
-            const Vec<double, N> normal = gap / distance;
-            return {Outcome::hit, t, normal + 0, (on_mover - gap) + normal * target.radius,
-                    starts_in ? component_max(-clearance, 0.0) : 0};
-        }
-
-        // The first root of |gap + drift * step| = radii. If there is none, where the gap is least.
-        const double excess = square - mul(radii, radii);
-        const double discriminant = mul(closing, closing) - mul(dot(drift, drift), excess);
-        if (approach <= path.doubt)
-            t = window.earliest;
-        else
-            t += discriminant >= 0 ? excess / (closing + sqrt(discriminant)) : closing / dot(drift, drift);
-        if (t < window.earliest || t > window.latest) t = clamp(t, window.earliest, window.latest);
-    }
-    return {Outcome::unsure};
+    return advance_to_impact(last, mover, path, target, least_gap);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
