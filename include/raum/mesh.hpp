@@ -2,6 +2,7 @@
 /// `MeshBvh`: ray casts, closest points, contacts and sweeps on a whole triangle mesh.
 #pragma once
 
+#include <raum/mesh/batch_raycast.hpp>
 #include <raum/mesh/closest.hpp>
 #include <raum/mesh/collide.hpp>
 #include <raum/mesh/error.hpp>

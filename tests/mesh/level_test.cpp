@@ -3,6 +3,7 @@
 #include "support/effort.hpp"
 
 #include "answers.hpp"
+#include "batch/child.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -241,4 +242,66 @@ TEST_CASE("a walk offers the triangles near a shape, whatever its bounds and the
     CHECK(offered(tree, Obbf{{32, 46, 32}, Vec3f::splat(32.6f), Quatf::rotation({1, 0, 0}, 45_deg)}).size() < 8 * 64);
 
     CHECK(offered(tree, Capsulef{{3.3f, 0.5f, 3.3f}, {3.3f, 1.5f, 3.3f}, 0.2f}, {0.1f, -0.4f, 0}).size() <= 2);
+}
+
+TEST_CASE("an array of rays gives the answers of one ray at a time") {
+    Random random(6);
+    const std::vector<const char*> names = backends();
+    int found = 0;
+    for (const Placement& placement : placements) {
+        const TestMesh mesh = placed(placement, random.integer(0, 1) == 0 ? walls(random, 400) : ball(random, 10));
+        const MeshBvh tree = built(mesh);
+        // Bundles of eight: from one point, parallel, or all alike. The last few rays make no bundle.
+        std::vector<Rayf> rays;
+        for (const auto& [ray, t_max] : rays_at(mesh, placement, random, with_effort(120))) {
+            const int kind = random.integer(0, 3);
+            const float spread = std::ldexp(1.0f, -random.integer(4, 24));
+            for (int k = 0; k < 8; ++k) {
+                const Vec3f shift = random.vector<Vec3f>() * spread;
+                rays.push_back({ray.origin + shift * (kind % 2 == 0 ? 0 : placement.scale),
+                                ray.direction + ray.direction * shift * (kind / 2)});
+            }
+        }
+        rays[11].origin.y = not_a_number;
+        rays.resize(rays.size() - 3);
+        std::vector<IndexedHit> hits(rays.size());
+        for (const char* name : names) {
+            batch::use_backend(name);
+            for (const float t_max : {largest, 1.0f, -1.0f}) {
+                batch::raycast(rays, tree, hits, t_max);
+                std::size_t agreed = 0;
+                while (agreed < rays.size() && hits[agreed] == nearest_hit(tree, {rays[agreed], t_max})) ++agreed;
+                CAPTURE(placement.name, name, t_max);
+                REQUIRE(agreed == rays.size());
+                found += static_cast<int>(std::ranges::count(hits, true, &IndexedHit::hit));
+            }
+        }
+    }
+    CHECK(found > 5000);
+}
+
+TEST_CASE("an array of rays takes a placed mesh, and no array of hits of another size") {
+    const MeshBvh tree = built(floor_of(4));
+    std::vector<Rayf> rays;
+    for (int i = 0; i < 11; ++i) rays.push_back({{-static_cast<float>(i), 3, 1.5f}, {-0.125f, -1, 0}});
+    std::vector<IndexedHit> hits(rays.size());
+    for (const float height : {1.0f, 0.0f}) {
+        const auto instance = placed(Affine3f::scaling({-2, height, 1}), tree);
+        batch::raycast(rays, instance, hits);
+        for (std::size_t i = 0; i < rays.size(); ++i) CHECK((hits[i].t == (i < 8 ? 3 : 0) && hits[i].hit == (i < 8)));
+        CHECK(hits[2].point == Vec3f{-2.375f, 0, 1.5f});
+    }
+    const MeshBvh none;
+    batch::raycast(rays, none, hits);
+    CHECK(hits[2] == IndexedHit{});
+#if RAUM_TEST_POSIX
+    hits.pop_back();
+    const auto words_of = [](const std::function<void()>& action) {
+        return last_words([&] { static_cast<void>(assertion_from(action)); });
+    };
+    CHECK(words_of([&] { batch::raycast(rays, tree, hits); }).starts_with("raum: batch::raycast: the arrays differ"));
+    CHECK(words_of([&] {
+              static_cast<void>(tree.triangle(32));
+          }).starts_with("raum: MeshBvh::triangle: the index is out"));
+#endif
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/geometry/visitor.hpp>
-#include <raum/mesh/ray_walks.hpp>
+#include <raum/mesh/repeated_hits.hpp>
 
 namespace raum::detail {
 

@@ -26,35 +26,62 @@ RAUM_INLINE bool is_ordinary(const Rayf& ray, float extent) noexcept {
            extent > 0x1p-20f;
 }
 
-/// A box that moves along a ray, by slabs. Keys are t times `speed` / 8.
+/// When a ray that `is_ordinary` enters and leaves a slab: at side * slope + offset.
 ///
-/// The key of a side is side * slope + offset. The slope is moved by a few roundings, for the errors that grow with the
-/// distance from the origin, and the origin too, for those that do not (after Ize, "Robust BVH Ray Traversal", 2013).
+/// The slope is moved by a few roundings, for the errors that grow with the distance from the origin, and the origin
+/// too, for those that do not (after Ize, "Robust BVH Ray Traversal", 2013).
 template <Real P>
-struct PathProbe {
+struct Slab {
+    P entry_slope, entry_offset, exit_slope, exit_offset;
+
+    Slab() = default;
+
+    /// `range` is at least how far the ray can go along another axis before it has left the mesh.
+    RAUM_INLINE Slab(const P& origin, const P& direction, const P& range) noexcept {
+        // On an axis along which it hardly moves, it is taken to move faster, and the slab is widened to make up: by
+        // more than it then drifts while it is within the range along its fastest axis.
+        const P speed = copy_sign(component_max(abs(direction), 0x1p-90f), direction);
+        const P reach = copy_sign(mul_add(range, P(0x1p-68f), abs(origin) * (4 * epsilon<float>)), speed);
+        entry_slope = (1 - 4 * epsilon<float>) / speed;
+        exit_slope = (1 + 4 * epsilon<float>) / speed;
+        entry_offset = (-origin - reach) * entry_slope;
+        exit_offset = (reach - origin) * exit_slope;
+    }
+};
+
+/// Where a path ends, among keys that are t times `speed` / 8.
+struct PathLimit {
+    float speed = 8;
+    float limit = unlimited<float>;
+
+    /// The margin is for the rounding of the t that a triangle's own test gives.
+    RAUM_INLINE void stop_at(float t) noexcept {
+        limit = component_min(limit, mul_add(mul(t, speed), 0.125f + 0x1p-15f, smallest_normal<float>));
+    }
+
+    /// The same, for a distance along the axis on which the ray is `fastest`.
+    RAUM_INLINE void stop_after(float distance, float fastest) noexcept {
+        limit = component_min(limit, distance * (speed / fastest * (0.125f + 0x1p-14f)));
+    }
+};
+
+/// A box that moves along a ray, by slabs. The key of a side is side * slope + offset, with the margins of a `Slab`.
+template <Real P>
+struct PathProbe : PathLimit {
     struct Side {
         P slope, offset;
         std::size_t row;  ///< Where its lanes start among the floats of the boxes.
     };
 
     Side entries[3], exits[3];
-    float speed;
-    float limit = unlimited<float>;
 
     /// The quick way, for a point on a ray that `is_ordinary`. Keys are t.
     RAUM_INLINE void aim_ordinary(const Rayf& ray, float extent) noexcept {
         const F32x4 origin = origin_quad(ray);
-        // On an axis along which it hardly moves, it is taken to move faster, and the slab is widened to make up: by
-        // more than it then drifts while it is within the extent along its fastest axis.
-        const F32x4 direction = copy_sign(component_max(abs(direction_quad(ray)), 0x1p-90f), direction_quad(ray));
         const F32x4 size = abs(origin);
-        const F32x4 others = shuffle<1, 2, 0, 0>(size) + shuffle<2, 0, 1, 1>(size);
-        const F32x4 reach =
-            copy_sign(mul_add(others + extent, F32x4(0x1p-68f), size * (4 * epsilon<float>)), direction);
-        const F32x4 entry = (1 - 4 * epsilon<float>) / direction;
-        const F32x4 exit = (1 + 4 * epsilon<float>) / direction;
-        spread(entry, (-origin - reach) * entry, exit, (reach - origin) * exit, (direction < 0).bits());
-        speed = 8;
+        const Slab<F32x4> slab(origin, direction_quad(ray),
+                               shuffle<1, 2, 0, 0>(size) + shuffle<2, 0, 1, 1>(size) + extent);
+        spread(slab.entry_slope, slab.entry_offset, slab.exit_slope, slab.exit_offset, (slab.entry_slope < 0).bits());
     }
 
     /// Any box on any ray that is finite and has a direction.
@@ -87,16 +114,6 @@ struct PathProbe {
             exits[axis].offset = exit_offset[axis];
             exits[axis].row = tree_width * (axis + 3) - turn;
         });
-    }
-
-    /// The margin is for the rounding of the t that a triangle's own test gives.
-    RAUM_INLINE void stop_at(float t) noexcept {
-        limit = component_min(limit, mul_add(mul(t, speed), 0.125f + 0x1p-15f, smallest_normal<float>));
-    }
-
-    /// The same, for a distance along the axis on which the ray is `fastest`.
-    RAUM_INLINE void stop_after(float distance, float fastest) noexcept {
-        limit = component_min(limit, distance * (speed / fastest * (0.125f + 0x1p-14f)));
     }
 
     RAUM_INLINE unsigned measure(const BoxLanes& boxes, float* keys) const noexcept {

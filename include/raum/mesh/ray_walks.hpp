@@ -8,23 +8,38 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A ray and a mesh in one space: the mesh's own, or the outer one if it was flattened and has none.
+/// A ray in the mesh's own space, where each point keeps its t; or as it is, if the mesh was flattened and has none.
+/// Neither this nor `outer_hit_on` is inlined, so that every query gets the same bits.
+template <OneOf<Placement> Place>
+[[nodiscard]] RAUM_NOINLINE Rayf inner_ray_on(const Place& place, const Rayf& ray) noexcept {
+    if (!place.back) return ray;
+    return {Vec3f(place.inward(Vec3d(ray.origin) - place.origin())), Vec3f(place.inward(Vec3d(ray.direction)))};
+}
+
+/// A hit of `inner_ray_on`, as the caller sees it.
+template <OneOf<Placement> Place>
+[[nodiscard]] RAUM_NOINLINE IndexedHit outer_hit_on(const Place& place, const IndexedHit& hit,
+                                                    const Rayf& ray) noexcept {
+    return place.back ? IndexedHit{outer_hit<float, 3>(hit, ray, *place.back), hit.index} : hit;
+}
+
+RAUM_FAST Rayf inner_ray_on(const Unplaced& /*place*/, const Rayf& ray) noexcept {
+    return ray;
+}
+
+RAUM_FAST IndexedHit outer_hit_on(const Unplaced& /*place*/, const IndexedHit& hit, const Rayf& /*ray*/) noexcept {
+    return hit;
+}
+
+/// A ray and a mesh in one space.
 template <MeshPlace Place>
 struct RayOnMesh {
-    static constexpr bool is_placed = is_same<Place, Placement>;
-
     Place place;
     Rayf outer;
-    Rayf ray = outer;
+    Rayf ray;
 
-    RayOnMesh(const Place& where, const Rayf& given) noexcept : place(where), outer(given) {
-        if constexpr (is_placed) {
-            if (place.back) {
-                ray = {Vec3f(place.inward(Vec3d(outer.origin) - place.origin())),
-                       Vec3f(place.inward(Vec3d(outer.direction)))};
-            }
-        }
-    }
+    RayOnMesh(const Place& where, const Rayf& given) noexcept
+        : place(where), outer(given), ray(inner_ray_on(where, given)) {}
 
     /// A triangle of the tree, in the space of `ray`.
     [[nodiscard]] Trianglef seen(const Trianglef& own) const noexcept {
@@ -38,10 +53,7 @@ struct RayOnMesh {
 
     /// A hit of `ray`, as the caller sees it.
     [[nodiscard]] IndexedHit reported(const Hitf& hit, std::uint32_t number) const noexcept {
-        if constexpr (is_placed) {
-            if (place.back) return {outer_hit(hit, outer, *place.back), number};
-        }
-        return {hit, number};
+        return outer_hit_on(place, {hit, number}, outer);
     }
 
     /// Calls `visit(hit, triangle, number)`, until that returns false, for each triangle that `ray` hits, the nearer
@@ -55,7 +67,7 @@ struct RayOnMesh {
             const Hitf hit = cast(triangle, t_max);
             return !hit || visit(hit, triangle, number);
         };
-        if constexpr (is_placed) {
+        if constexpr (is_same<Place, Placement>) {
             if (!place.back) {
                 return walk_triangles(tree, BoxProbe{tree.bounds}, [&](const Trianglef& own, std::uint32_t number) {
                     return offer(place.outer(own), number);
@@ -77,61 +89,5 @@ struct RayOnMesh {
         });
     }
 };
-
-/// The part of a triangle that a ray hits: one corner, the two of an edge, or all three for its inside. It is exact.
-template <Floating T>
-struct HitFeature {
-    Triangle<double> triangle;
-    Vec3d corners[3];
-    int count = 0;
-
-    HitFeature(const Ray<T>& ray, const Triangle<T>& hit) noexcept : triangle(hit) {
-        const Vec3d all[] = {triangle.a, triangle.b, triangle.c, triangle.a, triangle.b};
-        for (int i = 0; i < 3; ++i) {
-            if (certain_volume<T>(widen(ray.direction), all[i + 1], all[i + 2], widen(ray.origin), false) != 0)
-                corners[count++] = all[i];
-        }
-    }
-
-    [[nodiscard]] bool is_on_border() const noexcept { return count < 3; }
-
-    /// The ray meets a plane once. So if this holds, it hits both triangles at one point.
-    [[nodiscard]] bool is_in_plane_of(const HitFeature& other) const noexcept {
-        const auto& [a, b, c] = other.triangle;
-        for (int i = 0; i < count; ++i) {
-            if (certain_volume<T>(corners[i], a, b, c, true) != 0) return false;
-        }
-        return true;
-    }
-};
-
-/// Whether the ray hits this triangle on its border, at a point where it also hits the border of one with a lower
-/// number.
-template <MeshPlace Place>
-[[nodiscard]] bool is_repeated_hit(const RayOnMesh<Place>& on, float t_max, const Trianglef& triangle,
-                                   std::uint32_t number) noexcept {
-    const HitFeature<float> feature(on.ray, triangle);
-    if (!feature.is_on_border()) return false;
-
-    Aabbf around = on.place.tree->bounds;
-    if (on.place.has_own_space()) {
-        // The exact test's t is right to a few roundings, and the point takes two more.
-        constexpr double point_error = 16 * double{epsilon<float>};
-        const double t = exact_raycast(on.ray, triangle, unlimited<float>).t;
-        const Vec3d origin(on.ray.origin);
-        const Vec3d direction(on.ray.direction);
-        const Vec3d point = origin + direction * t;
-        const Vec3d margin = (abs(origin) + abs(direction) * (t + smallest_normal<float>)) * point_error;
-        around = {Placement::in_float_range(point - margin), Placement::in_float_range(point + margin)};
-    }
-    bool is_repeated = false;
-    walk_triangles(*on.place.tree, BoxProbe{around}, [&](const Trianglef& own, std::uint32_t other_number) {
-        if (other_number >= number || !on.cast(on.seen(own), t_max)) return true;
-        const HitFeature<float> other(on.ray, on.seen(own));
-        is_repeated = other.is_on_border() && (feature.is_in_plane_of(other) || other.is_in_plane_of(feature));
-        return !is_repeated;
-    });
-    return is_repeated;
-}
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -20,8 +20,8 @@ struct LeafCandidates {
     Child leaves[room];
     unsigned lanes[room];
 
-    RAUM_INLINE LeafCandidates(const MeshBvh& mesh, const Rayf& path, float limit, IndexedHit& hit) noexcept
-        : tree(TreeAccess::of(mesh)), ray(path), nearest(hit), t_max(limit) {}
+    RAUM_INLINE LeafCandidates(const Tree& where, const Rayf& path, float limit, IndexedHit& hit) noexcept
+        : tree(where), ray(path), nearest(hit), t_max(limit) {}
 
     /// It is not inlined, so that it is compiled as `raycast` is everywhere else, whatever the target of the caller.
     RAUM_NOINLINE void settle() noexcept {
@@ -41,7 +41,7 @@ struct LeafCandidates {
 
 /// Takes a leaf's candidates, and lowers the probe's limit. False if the walk is over.
 template <bool AnyWillDo, Real P>
-RAUM_INLINE bool search_leaf(TreeView view, Child leaf, const ShearedRay& ray, PathProbe<P>& probe,
+RAUM_INLINE bool search_leaf(TreeView view, Child leaf, const ShearedRay& ray, PathLimit& probe,
                              LeafCandidates& found) noexcept {
     // NOLINTNEXTLINE(misc-const-correctness): see ShearedTriangles
     ShearedTriangles<P> seen = sheared_leaf<P>(view, leaf, ray);
@@ -86,7 +86,8 @@ struct MeshRayKernel {
     RAUM_INLINE void operator()(I /*set*/, LeafCandidates* candidates) const noexcept {
         LeafCandidates& found = *candidates;
         const Tree& tree = found.tree;
-        PathProbe<PackOn<EightLanesOn<I>>> probe;
+        using P = PackOn<EightLanesOn<I>>;
+        PathProbe<P> probe;
         if (RAUM_LIKELY(is_ordinary(found.ray, tree.extent) && found.t_max >= 0)) {
             probe.aim_ordinary(found.ray, tree.extent);
         } else {
@@ -96,8 +97,9 @@ struct MeshRayKernel {
         probe.stop_at(found.t_max);
         ShearedRay ray = ShearedRay::of(found.ray);  // NOLINT(misc-const-correctness): see ShearedTriangles
         const TreeView view = tree.view();
-        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(
-            tree, probe, [&](Child leaf) RAUM_LAMBDA { return search_leaf<AnyWillDo>(view, leaf, ray, probe, found); });
+        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(tree, probe, [&](Child leaf) RAUM_LAMBDA {
+            return search_leaf<AnyWillDo, P>(view, leaf, ray, probe, found);
+        });
     }
 };
 
@@ -111,7 +113,7 @@ template <detail::ScalarFor<float> Limit = float>
 [[nodiscard]] IndexedHit raycast(const MeshBvh& mesh, const Rayf& ray,
                                  const Limit& t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
-    detail::LeafCandidates found(mesh, ray, static_cast<float>(t_max), hit);
+    detail::LeafCandidates found(detail::TreeAccess::of(mesh), ray, static_cast<float>(t_max), hit);
     detail::MeshRungs::run_at(detail::active_level(), detail::MeshRayKernel<false>{}, &found);
     if (found.count != 0) found.settle();
     return hit;
@@ -130,7 +132,7 @@ template <detail::ScalarFor<float> Limit = float>
                             const Limit& t_max = detail::unlimited<float>) noexcept {
     IndexedHit hit{};
     // NOLINTNEXTLINE(misc-const-correctness): the kernel writes to it
-    detail::LeafCandidates found(mesh, ray, static_cast<float>(t_max), hit);
+    detail::LeafCandidates found(detail::TreeAccess::of(mesh), ray, static_cast<float>(t_max), hit);
     detail::MeshRungs::run_at(detail::active_level(), detail::MeshRayKernel<true>{}, &found);
     return hit.hit;
 }

@@ -61,11 +61,13 @@ struct NearestFirst {
     /// The bits of a key, which is not negative, above those of its child: so they sort as integers.
     using Waiting = std::int64_t;
 
+    RAUM_INLINE static Waiting keyed(float key, Child child) noexcept {
+        return static_cast<Waiting>(std::uint64_t{to_bits(key)} << 32U | child.bits);
+    }
+
     RAUM_INLINE static Child choose(TreeView tree, const TreeNode& node, unsigned lanes, const float* keys,
                                     Waiting*& top) noexcept {
-        const auto fetch = [&](unsigned lane) RAUM_LAMBDA {
-            return static_cast<Waiting>(std::uint64_t{to_bits(keys[lane])} << 32U | fetch_child(tree, node, lane).bits);
-        };
+        const auto fetch = [&](unsigned lane) RAUM_LAMBDA { return keyed(keys[lane], fetch_child(tree, node, lane)); };
         const unsigned first_lane = take_lane(lanes);
         if (lanes == 0) return fetch_child(tree, node, first_lane);
 
