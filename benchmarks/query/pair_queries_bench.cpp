@@ -1,4 +1,5 @@
 #include "query/query_row.hpp"
+#include "query/resting_scene.hpp"
 #include "query/with_bullet.hpp"
 
 namespace bench {
@@ -17,6 +18,8 @@ constexpr Target beats_bullet{.at_least = 1};
 constexpr Agreement nearly_always{.exceptions = 4};
 /// Its casts stop short of the surface, which shows most where a shape only just hits or misses.
 constexpr Agreement roughly{.tolerance = 2e-3, .exceptions = scene::count / 32};
+/// btBoxBoxDetector takes a face unless two edges are 5% shallower, and gives the depth of the points that it clips.
+constexpr Agreement prefers_faces{.tolerance = 0.05};
 
 // What a closed form must beat: GJK and EPA alone, with the same results.
 
@@ -48,12 +51,11 @@ constexpr auto by_general_cast = [](auto& a, const Rayf& path, auto& b) {
 struct ClosedForms {
     bool overlap = false;
     bool distance = false;
-    bool contact = false;
     bool sweep = false;
 };
-constexpr ClosedForms all_four{true, true, true, true};
-constexpr ClosedForms at_rest{.overlap = true, .distance = true, .contact = true};
-constexpr ClosedForms by_axes{.overlap = true, .contact = true};
+constexpr ClosedForms all_three{true, true, true};
+constexpr ClosedForms at_rest{.overlap = true, .distance = true};
+constexpr ClosedForms by_axes{.overlap = true};
 
 template <detail::Shape A, detail::Shape B, ClosedForms Closed = ClosedForms{}>
 void pair_rows(const char* name) {
@@ -67,13 +69,6 @@ void pair_rows(const char* name) {
     overlap.raum([](auto& x, auto& y) { return overlaps(x, y); }, a, b);
     const QueryRow apart(table, "distance", name, target, nearly_always);
     apart.raum([](auto& x, auto& y) { return distance(x, y); }, a, b);
-    const QueryRow contact(table, "contact_between", name);
-    contact.raum(
-        [](auto& x, auto& y) {
-            const auto found = contact_between(x, y);
-            return found ? found->depth : 0;
-        },
-        a, b);
     const QueryRow swept(table, "sweep", name, target, roughly);
     swept.raum(
         [](auto& x, auto& path, auto& y) {
@@ -85,12 +80,11 @@ void pair_rows(const char* name) {
     using enum detail::Need;
     if constexpr (Closed.overlap) overlap.add(general_route, Role::alternative, by_general_route<verdict>, a, b);
     if constexpr (Closed.distance) apart.add(general_route, Role::alternative, by_general_route<points>, a, b);
-    if constexpr (Closed.contact) contact.add(general_route, Role::alternative, by_general_route<depth>, a, b);
     if constexpr (Closed.sweep) swept.add(general_route, Role::alternative, by_general_cast, shapes<A>(afar), paths, b);
     if constexpr (in_bullet) {
-        apart.add("Bullet", Role::peer, bullet::Distance{}, bodies<A>(beside), bodies<B>(middle));
+        apart.add("Bullet", Role::peer, bullet::Distance{}, bodies(a), bodies(b));
         const auto add_cast = [&](auto cast) {
-            swept.add("Bullet", Role::peer, cast, bodies<A>(afar), paths, bodies<B>(middle));
+            swept.add("Bullet", Role::peer, cast, bodies(shapes<A>(afar)), paths, bodies(b));
         };
         // Each cast only where it is right. The first is off on many pairs with a capsule, and the second on many that
         // have no radius.
@@ -100,6 +94,40 @@ void pair_rows(const char* name) {
     }
 }
 
+/// Only depths are compared, but the point and the normal are worked out too.
+constexpr auto contact_depth = [](auto& a, auto& b) {
+    const auto found = contact_between(a, b);
+    asm volatile("" : : "m"(found));
+    return found ? found->depth : 0;
+};
+
+/// Agreement is relative, so this lets a depth of zero match a peer's rounding error.
+template <auto Depth>
+constexpr auto padded = [](auto& a, auto& b) { return Depth(a, b) + 0.01f; };
+
+struct NoDetector {};
+
+/// On scattered shapes, and on shapes at rest.
+template <detail::ConvexShape A, detail::ConvexShape B, std::default_initializable Detector = NoDetector>
+void contact_rows(const std::string& name) {
+    const auto add_row = [](const std::string& label, const A* a, const B* b) {
+        const QueryRow row(table, "contact_between", label.c_str(), {},
+                           std::same_as<Detector, bullet::BoxBox> ? prefers_faces : Agreement{});
+        row.raum(padded<contact_depth>, a, b);
+        row.add(general_route, Role::alternative, padded<by_general_route<detail::Need::depth>>, a, b);
+        if constexpr (!std::same_as<Detector, NoDetector>)
+            row.add("Bullet", Role::peer, padded<Detector{}>, bodies(a), bodies(b));
+    };
+    add_row(name, shapes<A>(beside), shapes<B>(middle));
+    add_row(name + " at rest", scene::resting_shapes<A>(scene::Layer::upper),
+            scene::resting_shapes<B>(scene::Layer::lower));
+}
+
+template <detail::Shape A, detail::Shape B>
+void general_contact_row(const char* name) {
+    QueryRow(table, "contact_between", name).raum(contact_depth, shapes<A>(beside), shapes<B>(middle));
+}
+
 template <detail::Shape A, detail::Shape B>
 void closest_points_row(const char* name) {
     QueryRow(table, "closest_points", name)
@@ -107,8 +135,8 @@ void closest_points_row(const char* name) {
 }
 
 void pairs() {
-    pair_rows<Spheref, Spheref, all_four>("spheres");
-    pair_rows<Spheref, Capsulef, all_four>("sphere and capsule");
+    pair_rows<Spheref, Spheref, all_three>("spheres");
+    pair_rows<Spheref, Capsulef, all_three>("sphere and capsule");
     pair_rows<Spheref, Trianglef, at_rest>("sphere and triangle");
     pair_rows<Spheref, Obbf, at_rest>("sphere and Obb");
     pair_rows<Capsulef, Capsulef, at_rest>("capsules");
@@ -121,6 +149,28 @@ void pairs() {
     pair_rows<Capsulef, Planef>("capsule and plane");
     pair_rows<Obb2f, Obb2f, by_axes>("two Obb2");
     pair_rows<Circlef, PolygonViewf>("circle and polygon of 8 points");
+
+    contact_rows<Spheref, Spheref, bullet::SphereSphere>("spheres");
+    contact_rows<Spheref, Capsulef>("sphere and capsule");
+    contact_rows<Spheref, Trianglef, bullet::SphereTriangle>("sphere and triangle");
+    contact_rows<Spheref, Aabbf, bullet::SphereBox>("sphere and Aabb");
+    contact_rows<Spheref, Obbf, bullet::SphereBox>("sphere and Obb");
+    contact_rows<Capsulef, Capsulef>("capsules");
+    contact_rows<Capsulef, Trianglef>("capsule and triangle");
+    contact_rows<Capsulef, Aabbf>("capsule and Aabb");
+    contact_rows<Capsulef, Obbf>("capsule and Obb");
+    contact_rows<Trianglef, Trianglef>("triangles");
+    contact_rows<Aabbf, Trianglef>("Aabb and triangle");
+    contact_rows<Obbf, Trianglef>("Obb and triangle");
+    contact_rows<Aabbf, Aabbf, bullet::BoxBox>("two Aabb");
+    contact_rows<Obbf, Aabbf, bullet::BoxBox>("Obb and Aabb");
+    contact_rows<Obbf, Obbf, bullet::BoxBox>("two Obb");
+    contact_rows<Capsule2f, Obb2f>("Capsule2 and Obb2");
+    contact_rows<Obb2f, Triangle2f>("Obb2 and Triangle2");
+    contact_rows<Obb2f, Obb2f>("two Obb2");
+    general_contact_row<HullViewf, HullViewf>("hulls of 16 points");
+    general_contact_row<Capsulef, Planef>("capsule and plane");
+    general_contact_row<Circlef, PolygonViewf>("circle and polygon of 8 points");
 
     closest_points_row<Capsulef, Capsulef>("capsules");
     closest_points_row<Capsulef, Trianglef>("capsule and triangle");

@@ -3,6 +3,12 @@
 
 #include "query/scene.hpp"
 
+#include <BulletCollision/CollisionDispatch/SphereTriangleDetector.h>
+#include <BulletCollision/CollisionDispatch/btBoxBoxDetector.h>
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+#include <BulletCollision/CollisionDispatch/btManifoldResult.h>
+#include <BulletCollision/CollisionDispatch/btSphereBoxCollisionAlgorithm.h>
+#include <BulletCollision/CollisionDispatch/btSphereSphereCollisionAlgorithm.h>
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btCapsuleShape.h>
 #include <BulletCollision/CollisionShapes/btConvexHullShape.h>
@@ -13,6 +19,8 @@
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
 #include <BulletCollision/NarrowPhaseCollision/btSubSimplexConvexCast.h>
 
+#include <algorithm>
+#include <map>
 #include <memory>
 
 namespace bench::bullet {
@@ -67,11 +75,12 @@ inline Body body_of(const raum::HullViewf& hull) {
     return sharp(shape, pose_of(center));
 }
 
+/// The bodies of one of the scene's arrays.
 template <raum::detail::ConvexShape S>
-[[gnu::noinline]] const Body* bodies(scene::Place place) {
-    static std::array<std::vector<Body>, 3> kept;
-    std::vector<Body>& list = kept[static_cast<std::size_t>(place)];
-    while (list.size() < scene::count) list.push_back(body_of(scene::shapes<S>(place)[list.size()]));
+[[gnu::noinline]] const Body* bodies(const S* shapes) {
+    static std::map<const S*, std::vector<Body>> kept;
+    std::vector<Body>& list = kept[shapes];
+    while (list.size() < scene::count) list.push_back(body_of(shapes[list.size()]));
     return list.data();
 }
 
@@ -86,6 +95,76 @@ struct Distance {
         btPointCollector result;
         detector.getClosestPointsNonVirtual(input, result, nullptr);
         return result.m_hasResult && result.m_distance > 0 ? result.m_distance : 0;
+    }
+};
+
+// The detectors that Bullet has for single pairs. Each gives the depth, or 0. None keeps a manifold up to date.
+
+template <std::derived_from<btDiscreteCollisionDetectorInterface> Detector>
+float depth_by(Detector detector, const Body& a, const Body& b) {
+    btDiscreteCollisionDetectorInterface::ClosestPointInput input;
+    input.m_transformA = a.pose;
+    input.m_transformB = b.pose;
+    btPointCollector deepest;
+    detector.getClosestPoints(input, deepest, nullptr, false);
+    return std::max(-deepest.m_distance, 0.0f);
+}
+
+template <std::derived_from<btConvexShape> S>
+S* shape_of(const Body& body) {
+    return static_cast<S*>(body.shape.get());
+}
+
+inline btCollisionObjectWrapper wrapped(const Body& body) {
+    return {nullptr, body.shape.get(), nullptr, body.pose, -1, -1};
+}
+
+struct BoxBox {
+    float operator()(const Body& a, const Body& b) const {
+        return depth_by(btBoxBoxDetector(shape_of<btBoxShape>(a), shape_of<btBoxShape>(b)), a, b);
+    }
+};
+
+struct SphereTriangle {
+    float operator()(const Body& a, const Body& b) const {
+        return depth_by(SphereTriangleDetector(shape_of<btSphereShape>(a), shape_of<btTriangleShape>(b), 0), a, b);
+    }
+};
+
+/// An algorithm that is given a manifold asks for no dispatcher. This one stays empty.
+inline btPersistentManifold unused_manifold;
+
+struct SphereBox {
+    static inline btSphereBoxCollisionAlgorithm algorithm{&unused_manifold, {nullptr, 0}, nullptr, nullptr, false};
+
+    float operator()(const Body& sphere, const Body& box) const {
+        const btCollisionObjectWrapper wrapper = wrapped(box);
+        btVector3 point;
+        btVector3 normal;
+        float distance = 0;
+        const float radius = shape_of<btSphereShape>(sphere)->getRadius();
+        return algorithm.getSphereDistance(&wrapper, point, normal, distance, sphere.pose.getOrigin(), radius, 0)
+                   ? -distance
+                   : 0;
+    }
+};
+
+struct SphereSphere {
+    static inline btSphereSphereCollisionAlgorithm algorithm{&unused_manifold, {nullptr, 0}, nullptr, nullptr};
+
+    struct Result final : btManifoldResult {
+        float depth = 0;
+        void addContactPoint(const btVector3& /*normal*/, const btVector3& /*point*/, float distance) override {
+            depth = -distance;
+        }
+    };
+
+    float operator()(const Body& a, const Body& b) const {
+        const btCollisionObjectWrapper first = wrapped(a);
+        const btCollisionObjectWrapper second = wrapped(b);
+        Result result;
+        algorithm.processCollision(&first, &second, btDispatcherInfo(), &result);
+        return result.depth;
     }
 };
 

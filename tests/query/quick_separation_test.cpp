@@ -102,8 +102,10 @@ TEST_CASE("the closed forms agree with the reference and the general routine on 
                           // `distance` takes the general routine for most of these pairs.
                           REQUIRE(r.overlaps == (r.distance == 0));
                           REQUIRE(r.overlaps == r.contact.found);
-                          // No coordinate is above 8.
-                          if (between <= 0 || between > 128 * 8 * eps<double>) REQUIRE(r.overlaps == (between <= 0));
+                          // No coordinate is above 8. A sphere and an `Aabb` have no allowance, so a rounding may part
+                          // them.
+                          if (between < -8 * eps<double> || between > 128 * 8 * eps<double>)
+                              REQUIRE(r.overlaps == (between <= 0));
                           if (r.overlaps) REQUIRE(std::abs(r.contact.amount + between) < 1e-10L);
                       }
                   });
