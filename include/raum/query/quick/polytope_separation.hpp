@@ -32,6 +32,8 @@ struct LocalSpace {
     RAUM_FAST Vec3d direction_in(const Vec3d& v) const noexcept { return IsTurned ? transpose(axes) * v : v; }
     RAUM_FAST Vec3d direction_out(const Vec3d& v) const noexcept { return IsTurned ? axes * v : v; }
     RAUM_FAST Vec3d in(const Vec3d& p) const noexcept { return direction_in(p - origin); }
+    /// A point becomes a segment of no length.
+    RAUM_FAST Corners<2> in(const Corners<1>& core) const noexcept { return {{in(core.at[0]), in(core.at[0])}}; }
     RAUM_FAST Corners<2> in(const Corners<2>& core) const noexcept { return {{in(core.at[0]), in(core.at[1])}}; }
     RAUM_FAST Corners<3> in(const Corners<3>& core) const noexcept {
         return {{in(core.at[0]), in(core.at[1]), in(core.at[2])}};
@@ -46,7 +48,7 @@ struct LocalSpace {
 };
 
 /// `slack` is the gap, relative to the `field_extent`, beyond which the shapes are surely apart.
-template <CoredBy<Corners<2>, Corners<3>> A, CoredBy<Corners<2>, Corners<3>> B>
+template <CoredBy<Corners<1>, Corners<2>, Corners<3>> A, CoredBy<Corners<2>, Corners<3>> B>
 RAUM_FUNC Separation simplex_separation(const A& a, const B& b, double slack, Need need) noexcept {
     const auto extent = field_extent(a, b);
     if (need == Need::points || !is_moderate_extent(extent)) return general_separation(a, b, need);

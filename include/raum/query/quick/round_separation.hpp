@@ -7,8 +7,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The separation, from the nearest points of the cores. It hands over cores that nearly meet, and surfaces that miss
-/// by a rounding.
+/// The separation, from the nearest points of the cores. Those give no normal where the cores nearly meet, and no
+/// verdict where the surfaces miss by a rounding.
 template <ConvexShape A, ShapeLike<A> B>
 RAUM_FAST Separation round_separation(const A& a, const B& b, const Vec3d& on_a, const Vec3d& on_b, double extent,
                                       Need need) noexcept {
@@ -16,8 +16,9 @@ RAUM_FAST Separation round_separation(const A& a, const B& b, const Vec3d& on_a,
     const double between = size - (radius_of(a) + radius_of(b));
     if (size <= extent * least_core_gap) {
         if (need < Need::depth && size <= extent * touching_noise) return {true, 0, {}, on_b, on_b};
-        // Segments that cross, as they often do in 2D, have a depth by separating axes.
-        if constexpr (CoredBy<A, Corners<2>>) return simplex_separation(a, b, widest_slack<ScalarOf<A>>, need);
+        // Cores that overlap, as they often do in 2D, have a depth by separating axes.
+        if constexpr (dimension_of<A> == 2 || CoredBy<A, Corners<2>>)
+            return simplex_separation(a, b, widest_slack<ScalarOf<A>>, need);
     } else if (between <= 0 || between > extent * widest_slack<ScalarOf<A>>) {
         return separation_at({on_b, (on_a - on_b) / size, size}, radius_of(a), radius_of(b), between <= 0, need);
     }
