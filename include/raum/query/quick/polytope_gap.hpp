@@ -36,10 +36,8 @@ RAUM_FUNC std::optional<CoreSeparation> polytope_gap(const A& a, const B& b, con
     const double tolerance = mul(size, working_slack);
     const double certified = mul(size, certified_error);
     if constexpr (is_same<A, Corners<2>>) {
-        const auto [on_a, on_b] = closest_to_segment<N>(a, b, tolerance);
-        const double at_most = sqrt(length_squared(on_a - on_b));
+        const auto [on_b, normal, at_most] = segment_gap<N>(a, b, tolerance);
         if (at_most > size * least_core_gap) {
-            const Vec3d normal = (on_a - on_b) / at_most;
             const double at_least = shadow_on(normal, a).low - shadow_on(normal, b).high;
             if (band.is_apart(at_least) && bound_will_do) return CoreSeparation{on_b, normal, at_least};
             if (!band.touches(at_most) || at_most - at_least > certified) return std::nullopt;

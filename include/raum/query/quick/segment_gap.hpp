@@ -3,6 +3,7 @@
 /// can for edges that are nearly parallel, they are still points of the two.
 #pragma once
 
+#include <raum/query/convex/gjk.hpp>
 #include <raum/query/quick/separating_axes.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -11,6 +12,13 @@ struct PointPair {
     Vec3d on_a;
     Vec3d on_b;
 };
+
+/// The gap between two points. It has no normal if they are within `tolerance`.
+template <Floating T>
+RAUM_FAST CoreSeparation point_gap(const PointPair& pair, T tolerance) noexcept {
+    const T size = sqrt(length_squared(pair.on_a - pair.on_b));
+    return {pair.on_b, size > tolerance ? (pair.on_a - pair.on_b) / size : Vec3d::zero(), size};
+}
 
 /// The part of a segment from t = `first` to `last`.
 template <Floating T>
@@ -51,7 +59,7 @@ RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const Corners<2>& b,
 
 /// A segment that is level with the face, within `tolerance`, gives the middle of what is over it.
 template <int N>
-RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const Corners<3>& b, double tolerance) noexcept {
+RAUM_FAST CoreSeparation segment_gap(const Corners<2>& a, const Corners<3>& b, double tolerance) noexcept {
     const Vec3d normal = N == 2 ? Vec3d{0, 0, cross(edge_of(b, 0).xy(), edge_of(b, 1).xy())}
                                 : stable_cross(edge_of(b, 0), edge_of(b, 1));
     // How far the two ends are along a direction, from a corner.
@@ -76,14 +84,15 @@ RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const Corners<3>& b,
             t = part.middle();
             is_over_face = !part.is_empty();
         } else {
-            t = saturate(heights.x / fall);
+            t = (heights.x < 0) != (heights.y < 0) ? heights.x / fall : abs(heights.x) < abs(heights.y) ? 0 : 1;
             const Vec2d weights{1 - t, t};
             is_over_face =
                 max_component(Vec3d{dot(beyond[0], weights), dot(beyond[1], weights), dot(beyond[2], weights)}) <= 0;
         }
         if (is_over_face) {
-            const Vec3d p = a.at[0] + edge_of(a, 0) * t;
-            return {p, p - normal * ((heights.x - mul(fall, t)) / square)};
+            const double height = heights.x - mul(fall, t);
+            const double size = copy_sign(sqrt(square), height);
+            return {a.at[0] + edge_of(a, 0) * t - normal * (height / square), normal / size, height / size};
         }
     }
     // Otherwise the answer is on an edge that has some of the segment beyond it.
@@ -96,7 +105,7 @@ RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const Corners<3>& b,
         if (gap < least) best = pair;
         least = component_min(least, gap);
     }
-    return best;
+    return point_gap(best, tolerance);
 }
 
 /// A segment that is level with a face or an edge, within `tolerance`, gives the middle of what is beside it.
@@ -136,6 +145,11 @@ RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const CenteredBox& b
     }
     const Vec3d p = a.at[0] + span * mul_add(t.y - t.x, slopes.x / (slopes.x - slopes.y), t.x);
     return {p, nearest_in_core(b, p)};
+}
+
+template <int N, OneOf<Corners<2>, CenteredBox> B>
+RAUM_FAST CoreSeparation segment_gap(const Corners<2>& a, const B& b, double tolerance) noexcept {
+    return point_gap(closest_to_segment<N>(a, b, tolerance), tolerance);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
