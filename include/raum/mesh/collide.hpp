@@ -1,14 +1,11 @@
 /// @file
-/// Convex shapes against a mesh, which may be `placed`: overlaps, contacts and sweeps. The mesh is its triangles, so a
+/// Convex shapes against a mesh, which may be `placed`: overlaps, contacts and sweeps. The mesh is one surface, so a
 /// shape that is wholly inside a closed one touches nothing.
 #pragma once
 
-#include <raum/arrays/indexed_hit.hpp>
 #include <raum/geometry/visitor.hpp>
-#include <raum/mesh/shape_walks.hpp>
-#include <raum/query/contact.hpp>
+#include <raum/mesh/surface_sweep.hpp>
 #include <raum/query/overlaps.hpp>
-#include <raum/query/sweep.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -36,15 +33,24 @@ void for_each_overlap(const M& mesh, const S& shape, Visit&& visit) {
     });
 }
 
-/// Calls `visit(contact)` or `visit(contact, index)` with `contact_between(shape, triangle)` for each triangle that a
-/// bounded convex shape overlaps, in no particular order. It stops if `visit` returns false.
+/// Calls `visit(contact)` or `visit(contact, index)` for each triangle that a bounded convex shape overlaps, in no
+/// particular order. It stops if `visit` returns false. The contact is `contact_between(shape, triangle)`, unless that
+/// would leave by a seam or a concave crease: then it is that of the surface there, as a neighbour has it.
 template <detail::MeshCollider S, class Visit, detail::AnyMesh M>
     requires(detail::Visitor<Visit, Contact<float>, std::uint32_t> || detail::Visitor<Visit, Contact<float>>)
 void for_each_contact(const S& shape, const M& mesh, Visit&& visit) {
-    detail::walk_near(detail::placement_of(mesh), shape, [&](const Trianglef& triangle, std::uint32_t number) {
-        const auto contact = contact_between(shape, triangle);
-        return !contact || detail::offer(visit, *contact, number);
+    const auto place = detail::placement_of(mesh);
+    const detail::SurfaceQuery query(place, shape);
+    detail::TouchedTriangles touched(query);
+    const auto offer = [&](const Contact<float>& contact, std::uint32_t number) {
+        return detail::offer(visit, contact, number);
+    };
+    bool wants_more = true;
+    detail::walk_near(place, shape, [&](const Trianglef& triangle, std::uint32_t number) {
+        wants_more = touched.add(triangle, number) || touched.empty_into(offer);
+        return wants_more;
     });
+    if (wants_more) touched.empty_into(offer);
 }
 
 /// Whether a bounded convex shape overlaps any triangle.
@@ -64,18 +70,28 @@ template <detail::MeshCollider S, detail::AnyMesh M>
     return overlaps(mesh, shape);
 }
 
-/// The earliest `sweep` hit of a bounded convex shape on a triangle of the mesh, with its number; of equally early
-/// ones, the first.
+/// The first `sweep` hit of a bounded convex shape on the surface, with the number of its triangle, among those for
+/// which `keep(hit)` is true. Seams and concave creases give no normal of their own. Of hits at the same t, the deepest
+/// wins, then the one whose normal is most opposed to the motion, then that of the lowest index.
+template <detail::MeshCollider S, detail::AnyMesh M, class Keep>
+    requires std::is_invocable_r_v<bool, Keep&, const IndexedHit&>
+[[nodiscard]] IndexedHit sweep(const S& moving, const Vec3f& displacement, const M& mesh, Keep&& keep) {
+    const auto place = detail::placement_of(mesh);
+    const detail::SurfaceSweep path(place, moving, Vec3d(displacement));
+    return detail::first_impact(path, place, moving, displacement, keep, true).hit;
+}
+
+/// The same, where every hit counts.
 template <detail::MeshCollider S, detail::AnyMesh M>
 [[nodiscard]] IndexedHit sweep(const S& moving, const Vec3f& displacement, const M& mesh) noexcept {
-    float t_max = 1;
-    IndexedHit first{};
-    detail::walk_along(detail::placement_of(mesh), moving, displacement,
-                       [&](const Trianglef& triangle, std::uint32_t number) {
-                           detail::keep_nearest(first, t_max, sweep(moving, displacement, triangle), number);
-                           return t_max;
-                       });
-    return first;
+    const auto place = detail::placement_of(mesh);
+    const detail::SurfaceSweep path(place, moving, Vec3d(displacement));
+    const auto any = [](const IndexedHit& /*hit*/) { return true; };
+    // The first triangle that is hit nearly always gives a normal of the surface, so at first only that one is checked.
+    const detail::FirstImpact first = detail::first_impact(path, place, moving, displacement, any, false);
+    if (!first.hit || path.on_surface(first.triangle, first.hit.index, first.impact).normal == first.impact.normal)
+        return first.hit;
+    return detail::first_impact(path, place, moving, displacement, any, true).hit;
 }
 
 }  // namespace raum::inline RAUM_ISA

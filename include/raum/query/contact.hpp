@@ -2,7 +2,7 @@
 /// How deep two shapes overlap, and the way out.
 #pragma once
 
-#include <raum/query/pairs.hpp>
+#include <raum/query/sheets.hpp>
 
 namespace raum {
 
@@ -44,7 +44,7 @@ RAUM_FUNC std::optional<Contact<detail::ScalarOf<A>, detail::dimension_of<A>>> c
     using T = detail::ScalarOf<A>;
     constexpr int n = detail::dimension_of<A>;
     if (detail::quick_verdict(a, b) == detail::Verdict::apart) return std::nullopt;
-    return detail::contact_of<T, n>(detail::separation_of(a, b, detail::Need::contact));
+    return detail::contact_of<T, n>(detail::contact_separation(a, b));
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -6,6 +6,7 @@
 #include <raum/query/hit.hpp>
 #include <raum/query/pairs.hpp>
 #include <raum/query/quick/quick_impact.hpp>
+#include <raum/query/sheets.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -78,6 +79,15 @@ RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target)
     return general_impact(mover, motion, target);
 }
 
+/// The impact of two whole shapes, where `impact_of` also takes the edges of a polygon.
+template <Shape A, ShapeLike<A> B>
+RAUM_FAST Impact time_of_impact(const A& mover, const Vec3d& motion, const B& target) noexcept {
+    if constexpr (SimplexShape<A> && Sheet<B>) {
+        if (radius_of(mover) == 0) return impact_on_sheet(mover, motion, target, impact_of(mover, motion, target));
+    }
+    return impact_of(mover, motion, target);
+}
+
 /// The share by which the arithmetic may leave a t too short, on a path that meets the surface at a slope of 1/64.
 /// Within that, it is not rounded down, so that a t of 1/2 stays one.
 inline constexpr double t_noise = 64 * working_slack;
@@ -107,7 +117,8 @@ RAUM_FUNC Hit<detail::ScalarOf<A>, detail::dimension_of<A>>
 sweep(const A& moving, const detail::PointOf<A>& displacement, const B& target) noexcept {
     const auto motion = detail::motion_of(displacement);
     if (!motion) return {};
-    return detail::hit_of<detail::ScalarOf<A>, detail::dimension_of<A>>(detail::impact_of(moving, *motion, target));
+    return detail::hit_of<detail::ScalarOf<A>, detail::dimension_of<A>>(
+        detail::time_of_impact(moving, *motion, target));
 }
 
 /// `v` without the part that goes into a surface with that normal, of any length. A `sweep` along the result does not

@@ -18,7 +18,7 @@ inline constexpr double least_extent = 0x1p-800;
 /// The search on a curved core gains two bits of distance and one of direction in a step, and never becomes exact. For
 /// floats it ends at this share of the extent, which is well within their rounding.
 template <Floating T>
-inline constexpr double curved_noise = is_same<T, float> ? 0x1p-32 : 0;
+inline constexpr double curved_noise = is_same<T, float> ? 0x1p-36 : 0;
 
 /// The set of all a - b, in a unit of length that makes its coordinates at most 4.
 template <Floating T>

@@ -16,9 +16,6 @@ inline constexpr int most_descents = 16;
 /// By then a cell of directions is narrower than the rounding of a float.
 inline constexpr int most_cell_splits = 26;
 
-/// On an exact curved core, the polytope only has to find the valley that the descent then follows. It ends when no
-/// other can be lower by this share of the sizes, which count each side of the bounds: about 2e-4 of a diameter.
-inline constexpr double valley_share = 0x1p-14;
 /// How far the cores are parted to find their deepest points, as a share of their sizes. Over that gap, noise turns a
 /// normal by 2^-34.
 inline constexpr double parting_share = 0x1p-12;
@@ -55,9 +52,6 @@ template <Floating T>
 expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, LeastReach best, bool exactly) noexcept {
     const double size = mul(set.a->size() - set.a->radius + (set.b->size() - set.b->radius), set.scale);
     const double flat = mul_add(size, flat_share, set.noise);
-    const bool descends =
-        (set.a->form == Form::curved || set.b->form == Form::curved) && !set.a->is_rough && !set.b->is_rough;
-    const double enough = mul_add(size, descends && is_same<T, float> ? valley_share : 0, mul(flat, 4));
     const double half_height = set.a->dimension == 2 ? mul(size, 2) : 0;
     const auto support = [&](const Vec3d& d) {
         const Vec3d p = extruded(set.support(d).point, d, half_height);
@@ -75,7 +69,7 @@ expand_polytope(const MinkowskiDifference<T>& set, const DirectionCell* cell, Le
         const Vec3d p = support(nearest.normal);
         const double depth = dot(p, nearest.normal);
         if (depth < best.reach && nearest.normal != Vec3d::zero()) best = {nearest.normal, depth};
-        if (best.reach - least_depth <= enough) break;
+        if (best.reach - least_depth <= 4 * flat) break;
         if (polytope.corner_count == most_corners) {
             best.end = SearchEnd::full;
             break;

@@ -1,0 +1,149 @@
+/// @file
+/// What makes triangles one surface: which of them meet at a point, and whether a normal there is one of the surface.
+///
+/// A normal at a point is the surface's own if it is that of a face, or if no triangle through that point goes on along
+/// it. Across a seam or a concave crease one always does. The test reads positions alone, and the tree finds the
+/// neighbours. So it costs no memory, and holds for split vertices, for T-junctions and after `refit`.
+#pragma once
+
+#include <raum/mesh/shape_walks.hpp>
+#include <raum/query/convex/impact.hpp>
+#include <raum/query/nearest.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// A triangle is too thin to have a normal if the rounding of its corners could tilt it by one part in this many.
+inline constexpr double least_width_in_roundings = 4;
+
+/// A triangle of a mesh, in double.
+struct Face {
+    Vec3d corners[3];
+    Vec3d extents;  ///< The largest coordinate on each axis.
+
+    [[nodiscard]] RAUM_INLINE static Face of(const Trianglef& t) noexcept {
+        return {{Vec3d(t.a), Vec3d(t.b), Vec3d(t.c)},
+                Vec3d(component_max(component_max(abs(t.a), abs(t.b)), abs(t.c)))};
+    }
+
+    [[nodiscard]] RAUM_INLINE double extent() const noexcept { return max_component(extents); }
+    /// How far rounding may have moved two corners apart along a unit direction. A level floor is exact, wherever it
+    /// is.
+    [[nodiscard]] RAUM_INLINE double slack_along(const Vec3d& unit) const noexcept {
+        return mul_add(dot(abs(unit), extents), rounding_slack<float> / 2, mul(extent(), working_slack));
+    }
+    /// The widest crack that is a seam.
+    [[nodiscard]] RAUM_INLINE double crack() const noexcept { return mul(extent(), rounding_slack<float>); }
+
+    /// The unit normal; zero if the triangle is so thin that rounding decides it.
+    [[nodiscard]] RAUM_INLINE Vec3d normal() const noexcept {
+        const Vec3d first = corners[1] - corners[0];
+        const Vec3d second = corners[2] - corners[0];
+        const Vec3d area = cross(first, second);
+        const double size = sqrt(dot(area, area));
+        if (!(size > 0)) return Vec3d::zero();
+        const Vec3d unit = area * (1 / size);
+        return size > extent_of(first, second) * least_width_in_roundings * slack_along(unit) ? unit : Vec3d::zero();
+    }
+
+    /// The heights of the corners above a plane.
+    [[nodiscard]] RAUM_INLINE Vec3d heights(const Vec3d& point, const Vec3d& unit) const noexcept {
+        return {dot(corners[0] - point, unit), dot(corners[1] - point, unit), dot(corners[2] - point, unit)};
+    }
+    /// The height of the corner that is farthest from a plane, on either side.
+    [[nodiscard]] RAUM_INLINE double lean_from(const Vec3d& point, const Vec3d& unit) const noexcept {
+        const Vec3d all = heights(point, unit);
+        return max_component(all) > -min_component(all) ? max_component(all) : min_component(all);
+    }
+
+    [[nodiscard]] bool is_within(double gap, const Vec3d& p) const noexcept {
+        if (p == corners[0] || p == corners[1] || p == corners[2]) return true;
+        const Vec3d low = component_min(component_min(corners[0], corners[1]), corners[2]);
+        const Vec3d high = component_max(component_max(corners[0], corners[1]), corners[2]);
+        return max_component(component_max(low - p, p - high)) <= gap &&
+               distance_squared(nearest_on_triangle(corners, p), p) <= gap * gap;
+    }
+
+    /// Whether it lies in the plane of `other`, which has that unit normal.
+    [[nodiscard]] bool lies_in(const Face& other, const Vec3d& unit) const noexcept {
+        return unit != Vec3d::zero() &&
+               abs(lean_from(other.corners[0], unit)) <= slack_along(unit) + other.slack_along(unit);
+    }
+};
+
+/// A small triangle is a poor guide to the plane of a large one, so either may vouch for the other.
+[[nodiscard]] inline bool are_coplanar(const Face& a, const Face& b) noexcept {
+    return a.lies_in(b, b.normal()) || b.lies_in(a, a.normal());
+}
+
+/// How a shape lies to the plane of a face.
+struct Stance {
+    Vec3d normal;      ///< Toward the side that more of the shape is on.
+    double clearance;  ///< How far the shape is from the plane on that side: negative if it reaches through.
+    double thickness;  ///< Of the shape, along the normal.
+    bool lies_flat;    ///< Whether all of it is in the plane, within the touching slack. It then counts as in front.
+};
+
+/// One query of a shape on a mesh.
+template <MeshPlace Place, MeshCollider S>
+class SurfaceQuery {
+public:
+    const Place& place;
+    const S& shape;
+
+    SurfaceQuery(const Place& mesh, const S& body) noexcept
+        : place(mesh), shape(body), held_(hold(body)), proxy_(proxy_of(held_)) {}
+
+    /// It is not usable for a box with an infinite side, which meets each triangle by itself.
+    [[nodiscard]] const Proxy<float>& proxy() const noexcept { return proxy_; }
+
+    /// The angle by which a normal may be off: a few roundings; on a curved shape the root of one, since the depth is
+    /// all that is found so closely; and for a shape of a user's, its promised accuracy.
+    [[nodiscard]] double angle_slack() const noexcept {
+        return proxy_.is_rough ? 0x1p-10 : proxy_.form == Form::curved ? 0x1p-12 : 2 * rounding_slack<float>;
+    }
+
+    [[nodiscard]] bool is_face_normal(const Vec3d& normal, const Vec3d& of_face) const noexcept {
+        return of_face != Vec3d::zero() && length_squared(cross(normal, of_face)) <= angle_slack() * angle_slack();
+    }
+
+    /// The face must have that normal.
+    [[nodiscard]] Stance stance_on(const Face& face, const Vec3d& normal) const noexcept {
+        const double low = dot(proxy_.support(-normal) - face.corners[0], normal) - proxy_.radius;
+        const double high = dot(proxy_.support(normal) - face.corners[0], normal) + proxy_.radius;
+        const bool lies_flat =
+            component_max(-low, high) <= component_max(proxy_.extent, face.extent()) * rounding_slack<float>;
+        return lies_flat || low + high >= 0 ? Stance{normal, low, high - low, lies_flat}
+                                            : Stance{0 - normal, -high, high - low, false};
+    }
+
+    /// Whether `other` passes within `crack` of the point, and goes on from there along the normal.
+    [[nodiscard]] bool blocks(const Face& other, const Vec3d& point, const Vec3d& normal, double crack) const noexcept {
+        const auto rise = [&](const Vec3d& corner) {
+            return dot(corner - point, normal) - mul(extent_of(corner - point), angle_slack());
+        };
+        const double most =
+            component_max(component_max(rise(other.corners[0]), rise(other.corners[1])), rise(other.corners[2]));
+        return most > other.slack_along(normal) && other.is_within(crack, point);
+    }
+
+    /// Calls `visit(triangle, other_face)` for each other triangle that `blocks` a normal at a point of `face`.
+    template <class Visit>
+        requires std::is_invocable_v<Visit, Trianglef, Face>
+    void for_each_blocker(const Face& face, std::uint32_t number, const Vec3d& point, const Vec3d& normal,
+                          const Visit& visit) const noexcept {
+        // Twice the crack, since the point is rounded to float.
+        const Aabbf round_point =
+            Aabbf::from_center(Vec3f(point), Vec3f::splat(static_cast<float>(mul(face.crack(), 2))));
+        walk_near(place, round_point, [&](const Trianglef& triangle, std::uint32_t other_number) {
+            const Face other = Face::of(triangle);
+            if (other_number != number && blocks(other, point, normal, face.crack())) visit(triangle, other);
+            return true;
+        });
+    }
+
+private:
+    decltype(hold(std::declval<const S&>())) held_;
+    Proxy<float> proxy_;  ///< It may point to `held_`.
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

@@ -1,0 +1,175 @@
+/// @file
+/// Turns the contacts with single triangles into those with the surface that they are part of.
+///
+/// A triangle whose own contact leaves by a seam takes that of the deeper neighbour across it, and so on, until one has
+/// a normal of the surface.
+#pragma once
+
+#include <raum/mesh/flat_patch.hpp>
+#include <raum/mesh/surface.hpp>
+#include <raum/query/contact.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// The contact of the shape with one triangle alone. It does not touch if there is none.
+template <MeshCollider S>
+[[nodiscard]] Separation own_contact(const S& shape, const Trianglef& triangle) noexcept {
+    if (quick_verdict(shape, triangle) == Verdict::apart) return {};
+    const Separation s = contact_separation(shape, triangle);
+    return s.touches && is_finite(s.normal) && s.normal != Vec3d::zero() ? s : Separation{};
+}
+
+/// Depths that differ by no more than this are equal.
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] double depth_noise(const SurfaceQuery<Place, S>& query, const Face& face) noexcept {
+    return mul(component_max(query.proxy().extent, face.extent()), flat_share);
+}
+
+/// For a shape that would leave each triangle by a seam, as a tip under one does: it leaves by `face`, or by the rim of
+/// the flat area round it if that is shorter.
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] RAUM_NOINLINE Separation flat_area_contact(const SurfaceQuery<Place, S>& query, const Face& face,
+                                                         const Vec3d& point) noexcept {
+    const Vec3d normal = face.normal();
+    const Stance stance = query.stance_on(face, normal);
+    const Vec3d on_face = point - normal * dot(point - face.corners[0], normal);
+    const Separation by_face{true, stance.clearance, stance.normal, on_face + stance.normal * stance.clearance,
+                             on_face};
+    if (-stance.clearance <= face.crack()) return by_face;
+
+    // A shorter way out stays within that depth of the shape.
+    FlatPatch patch(normal);
+    bool is_whole = true;
+    const Aabbf within = expanded(bounds_of(query.shape), static_cast<float>(-stance.clearance));
+    walk_near(query.place, within, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+        is_whole = !are_coplanar(face, Face::of(triangle)) || patch.add(triangle);
+        return is_whole;
+    });
+    if (!is_whole) return by_face;
+    const HullViewf hull = patch.hull();
+    const Separation by_rim = separation_between(query.proxy(), proxy_of(hold(hull)), Need::depth);
+    if (!by_rim.touches || by_rim.distance <= stance.clearance + face.slack_along(normal)) return by_face;
+    bool is_blocked = false;
+    query.for_each_blocker(face, UINT32_MAX, by_rim.on_b, by_rim.normal,
+                           [&](const Trianglef& /*triangle*/, const Face& /*other*/) { is_blocked = true; });
+    return is_blocked ? by_face : by_rim;
+}
+
+/// One step from a triangle's own contact toward that of the surface.
+struct SurfaceStep {
+    Separation contact;
+    std::optional<Trianglef> neighbour;  ///< The deeper triangle whose own contact that is. With none, it is final.
+};
+
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] SurfaceStep step_to_surface(const SurfaceQuery<Place, S>& query, const Face& face,
+                                          const Separation& own) noexcept {
+    if (query.is_face_normal(own.normal, face.normal())) return {own, {}};
+    bool is_blocked = false;
+    SurfaceStep deepest{own, {}};
+    // Of the faces that meet here, the one whose plane the shape leaves soonest.
+    std::optional<Face> shallowest;
+    double clearance = -largest<double>;
+    const auto offer_plane = [&](const Face& other) {
+        const Vec3d normal = other.normal();
+        if (normal == Vec3d::zero()) return;
+        const double its_clearance = query.stance_on(other, normal).clearance;
+        if (its_clearance <= clearance || its_clearance > other.crack()) return;
+        shallowest = other;
+        clearance = its_clearance;
+    };
+    // The triangle itself blocks only a normal that is wrong, so it need not be left out.
+    query.for_each_blocker(face, UINT32_MAX, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
+        is_blocked = true;
+        offer_plane(other);
+        const Separation next = own_contact(query.shape, triangle);
+        if (!next.touches) return;
+        const double lead = query.is_face_normal(next.normal, other.normal()) ? 1 : -1;
+        if (next.distance < mul_add(depth_noise(query, other), lead, deepest.contact.distance))
+            deepest = {next, triangle};
+    });
+    if (!is_blocked || deepest.neighbour) return deepest;
+    offer_plane(face);
+    return {shallowest ? flat_area_contact(query, *shallowest, own.on_b) : own, {}};
+}
+
+/// Each step is to a deeper triangle, so they end.
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] Separation surface_contact(const SurfaceQuery<Place, S>& query, const Trianglef& triangle,
+                                         const Separation& own) noexcept {
+    SurfaceStep step{own, triangle};
+    while (step.neighbour) step = step_to_surface(query, Face::of(*step.neighbour), step.contact);
+    return step.contact;
+}
+
+/// The triangles that a shape touches, some at a time. Most find their deeper neighbour here, and need not ask the
+/// tree.
+template <MeshPlace Place, MeshCollider S>
+class TouchedTriangles {
+public:
+    explicit TouchedTriangles(const SurfaceQuery<Place, S>& query) noexcept : query_(query) {}
+
+    /// False if it is full, and must be emptied.
+    bool add(const Trianglef& triangle, std::uint32_t number) noexcept {
+        const Separation own = own_contact(query_.shape, triangle);
+        if (!own.touches) return true;
+        unsigned place = count_;
+        for (; place != 0 && entries_[order_[place - 1]].distance > own.distance; --place)
+            order_[place] = order_[place - 1];
+        order_[place] = static_cast<std::uint8_t>(count_);
+        entries_[count_++] = {triangle, number, own.on_a, own.on_b, own.normal, own.distance, {}};
+        return count_ != room;
+    }
+
+    /// Calls `visit(contact, number)` for each, until that returns false, and then forgets them.
+    template <class Visit>
+        requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
+    bool empty_into(const Visit& visit) {
+        for (unsigned i = 0; i < count_; ++i) {
+            Entry& entry = entries_[order_[i]];
+            entry.contact = contact_at(i);
+            if (!visit(entry.contact, entry.number)) return false;
+        }
+        count_ = 0;
+        return true;
+    }
+
+private:
+    static constexpr unsigned room = 64;
+
+    /// It has the fields of its own `Separation`, whose defaults would have to be written to all of the room.
+    struct Entry {
+        Trianglef triangle;
+        std::uint32_t number;
+        Vec3d on_a;
+        Vec3d on_b;
+        Vec3d normal;
+        double distance;
+        Contact<float> contact;
+    };
+
+    /// Those that are deeper have their contact already.
+    [[nodiscard]] Contact<float> contact_at(unsigned place) const noexcept {
+        const Entry& entry = entries_[order_[place]];
+        const Separation own{true, entry.distance, entry.normal, entry.on_a, entry.on_b};
+        const Face face = Face::of(entry.triangle);
+        if (!query_.proxy().is_usable() || query_.is_face_normal(own.normal, face.normal()))
+            return *contact_of<float, 3>(own);
+        const Aabbf round_point =
+            Aabbf::from_center(Vec3f(own.on_b), Vec3f::splat(static_cast<float>(mul(face.crack(), 2))));
+        for (unsigned i = place; i-- != 0;) {
+            const Entry& deeper = entries_[order_[i]];
+            if (aligned_overlap(bounds_of(deeper.triangle), round_point) &&
+                query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, face.crack()))
+                return deeper.contact;
+        }
+        return *contact_of<float, 3>(surface_contact(query_, entry.triangle, own));
+    }
+
+    const SurfaceQuery<Place, S>& query_;
+    Entry entries_[room];
+    std::uint8_t order_[room];  ///< The deepest first.
+    unsigned count_ = 0;
+};
+
+}  // namespace raum::detail::inline RAUM_ISA

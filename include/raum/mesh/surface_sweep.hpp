@@ -1,0 +1,187 @@
+/// @file
+/// Turns the time of impact with a single triangle into that with the surface that it is part of.
+#pragma once
+
+#include <raum/mesh/surface_contacts.hpp>
+#include <raum/query/sweep.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// Two faces whose normals have at least this cosine, as the mover sees them, are seen from one side.
+inline constexpr double gentle_crease_cosine = 0.5;
+
+template <MeshPlace Place, MeshCollider S>
+class SurfaceSweep {
+public:
+    SurfaceSweep(const Place& place, const S& mover, const Vec3d& motion) noexcept
+        : query_(place, mover), motion_(motion), least_rate_(mul(length(motion), sliding_slope<float>)) {}
+
+    /// The impact with one triangle, if it may be by `t_max`. Its normal may still be that of a seam.
+    [[nodiscard]] Impact own_impact(const Trianglef& triangle, double t_max) const noexcept {
+        const Face face = Face::of(triangle);
+        const Vec3d normal = face.normal();
+        if (normal == Vec3d::zero() || !query_.proxy().is_usable())
+            return time_of_impact(query_.shape, motion_, triangle);
+
+        const Stance stance = query_.stance_on(face, normal);
+        const double margin = graze_margin<float>(query_.proxy().extent, face.extent());
+        const double rate = -dot(motion_, stance.normal);
+        const bool goes_in = rate > least_rate_;
+        // Less deep, it would only graze. Shrinking by the margin lifts a thin shape by no more than half its
+        // thickness.
+        const bool is_sunk = stance.clearance < -mul(component_min(margin, mul(stance.thickness, 0.5)), 0.5);
+        if (!stance.lies_flat && !is_sunk && (!goes_in || stance.clearance > mul_add(rate, t_max, margin))) return {};
+
+        const Impact impact = time_of_impact(query_.shape, motion_, triangle);
+        if (impact.hits) return impact;
+        if (!is_sunk) return goes_in ? landing(face, stance, margin) : Impact{};
+        const Separation own = own_contact(query_.shape, triangle);
+        if (!query_.is_face_normal(own.normal, normal)) return impact_from_within(face, own);
+        return own.touches && goes_in ? landing(face, stance, margin) : Impact{};
+    }
+
+    /// What the surface makes of that impact. `number` is the triangle's.
+    [[nodiscard]] Impact on_surface(const Trianglef& triangle, std::uint32_t number, const Impact& own) const noexcept {
+        if (!query_.proxy().is_usable()) return own;
+        const Face face = Face::of(triangle);
+        const Vec3d normal = face.normal();
+        if (query_.is_face_normal(own.normal, normal)) return is_hidden(face, number, own) ? Impact{} : own;
+
+        bool is_blocked = false;
+        std::optional<Face> beyond_crease;
+        query_.for_each_blocker(face, number, own.on_b, own.normal,
+                                [&](const Trianglef& /*triangle*/, const Face& other) {
+                                    is_blocked = true;
+                                    if (other.normal() != Vec3d::zero() && !are_coplanar(face, other))
+                                        beyond_crease = other;
+                                });
+        if (!is_blocked) return own;
+
+        // The mover was on the neighbour already, and comes onto this face.
+        if (normal != Vec3d::zero()) {
+            const Stance stance = query_.stance_on(face, normal);
+            const Vec3d side =
+                beyond_crease ? side_beyond_crease(face, stance.normal, *beyond_crease, own.t) : stance.normal;
+            const double margin = graze_margin<float>(query_.proxy().extent, face.extent());
+            // One that began sunk in a flat area has its answer from there.
+            if ((beyond_crease || stance.clearance >= -margin) && goes_into<float>(motion_, side)) {
+                const Impact landed = beyond_crease ? Impact{} : landing(face, stance, margin);
+                const Impact on_face = landed.hits ? landed : Impact{true, own.t, side, own.on_b, own.depth};
+                if (!is_hidden(face, number, on_face)) return on_face;
+            }
+        }
+        return own.t == 0 ? impact_from_within(face, own_contact(query_.shape, triangle)) : Impact{};
+    }
+
+    /// Whether `a` comes before `b`, which is at the same t: it is deeper, or as deep and more opposed to the motion.
+    /// None if they are equal.
+    [[nodiscard]] std::optional<bool> wins_tie(const Impact& a, const Impact& b) const noexcept {
+        const double noise = mul(component_min(query_.proxy().extent, extent_of(a.on_b)), flat_share);
+        if (abs(a.depth - b.depth) > noise) return a.depth > b.depth;
+        const double lead = dot(b.normal - a.normal, motion_);
+        if (abs(lead) > least_rate_) return lead > 0;
+        return std::nullopt;
+    }
+
+private:
+    /// The impact on the plane of a face, if the mover's leading point comes down on that face. Alone, the triangle
+    /// lets it pass if it would leave by an edge before it is `margin` deep.
+    [[nodiscard]] Impact landing(const Face& face, const Stance& stance, double margin) const noexcept {
+        const double t = component_max(stance.clearance, 0.0) / -dot(motion_, stance.normal);
+        if (!(t <= 1 + working_slack)) return {};
+        // With its own corner, a box would hit a wall that is flush with the floor that it slides on.
+        const Proxy<float>& mover = query_.proxy();
+        const Vec3d leading = shrunk(mover, margin).support(-stance.normal) + motion_ * t;
+        const Vec3d point = leading - stance.normal * dot(leading - face.corners[0], stance.normal);
+        if (!face.is_within(mover.size() == 0 ? face.crack() : mul(face.extent(), working_slack), point)) return {};
+        return {true, component_min(t, 1.0), stance.normal, point, component_max(-stance.clearance, 0.0)};
+    }
+
+    /// For a mover that may overlap the triangle at the start, and would leave it by a seam. If a neighbour is deeper,
+    /// that one answers.
+    [[nodiscard]] Impact impact_from_within(const Face& face, const Separation& own) const noexcept {
+        // A core that is clear of the surface has a nearest point on it, whose triangle answers.
+        if (!own.touches || own.distance > -query_.proxy().radius) return {};
+        const auto [contact, neighbour] = step_to_surface(query_, face, own);
+        if (neighbour || contact.normal == own.normal || !goes_into<float>(motion_, contact.normal)) return {};
+        return {true, 0, contact.normal, contact.on_b, component_max(-contact.distance, 0.0)};
+    }
+
+    /// Whether `face` falls away behind `neighbour`, as the mover sees that at `t`. Also gives the normal it sees.
+    [[nodiscard]] std::pair<bool, Vec3d> falls_away(const Face& face, const Face& neighbour, double t) const noexcept {
+        const Vec3d normal = neighbour.normal();
+        const Vec3d center = query_.proxy().center + motion_ * t;
+        const Vec3d seen = dot(center - neighbour.corners[0], normal) < 0 ? 0 - normal : normal;
+        return {face.lean_from(neighbour.corners[0], seen) < 0, seen};
+    }
+
+    /// The normal of `face` on the side of the surface from which the mover touches `neighbour`. Across a concave
+    /// crease it points toward that neighbour, and across a convex one away. `nearer` is the side that more of the
+    /// mover is on.
+    [[nodiscard]] Vec3d side_beyond_crease(const Face& face, const Vec3d& nearer, const Face& neighbour,
+                                           double t) const noexcept {
+        const auto [is_convex, seen] = falls_away(face, neighbour, t);
+        if (dot(nearer, seen) > gentle_crease_cosine) return nearer;
+        return (neighbour.lean_from(face.corners[0], nearer) < 0) == is_convex ? nearer : 0 - nearer;
+    }
+
+    /// Whether a face is hit from the far side of the surface: a box that is sunk in a platform, and slides off it,
+    /// comes to the inside of the platform's wall.
+    [[nodiscard]] bool is_hidden(const Face& face, std::uint32_t number, const Impact& impact) const noexcept {
+        const Proxy<float>& mover = query_.proxy();
+        const Vec3d center = mover.center + motion_ * impact.t;
+        const Vec3d nearest = nearest_on_triangle(face.corners, center);
+        if (mover.form == Form::point || query_.is_face_normal(normalize(center - nearest), impact.normal))
+            return false;
+        bool hidden = false;
+        query_.for_each_blocker(
+            face, number, nearest, impact.normal, [&](const Trianglef& triangle, const Face& other) {
+                if (hidden || other.normal() == Vec3d::zero()) return;
+                const auto [is_convex, seen] = falls_away(face, other, impact.t);
+                if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
+                const Proxy<float> cover = proxy_of(triangle);
+                hidden = gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t, -1).distance <=
+                         mover.radius;
+            });
+        return hidden;
+    }
+
+    SurfaceQuery<Place, S> query_;
+    Vec3d motion_;
+    double least_rate_;  ///< The speed toward a plane up to which the mover slides along it.
+};
+
+/// The first impact so far.
+struct FirstImpact {
+    Impact impact{};
+    IndexedHit hit{};
+    Trianglef triangle{};
+
+    template <MeshPlace Place, MeshCollider S>
+    [[nodiscard]] bool is_after(const SurfaceSweep<Place, S>& sweep, const Impact& next,
+                                const IndexedHit& next_hit) const noexcept {
+        if (!hit || next_hit.t != hit.t) return !hit || next_hit.t < hit.t;
+        return sweep.wins_tie(next, impact).value_or(next_hit.index < hit.index);
+    }
+};
+
+/// The first impact that `keep` accepts. Unless `on_surface`, each triangle is taken by itself.
+template <MeshPlace Place, MeshCollider S, class Keep>
+    requires std::is_invocable_r_v<bool, Keep&, const IndexedHit&>
+[[nodiscard]] FirstImpact first_impact(const SurfaceSweep<Place, S>& sweep, const Place& place, const S& mover,
+                                       const Vec3f& displacement, Keep& keep, bool on_surface) {
+    FirstImpact first;
+    walk_along(place, mover, displacement, [&](const Trianglef& triangle, std::uint32_t number) {
+        const float t_max = first.hit ? first.hit.t : 1;
+        Impact next = sweep.own_impact(triangle, double{t_max});
+        if (!next.hits || hit_of<float, 3>(next).t > t_max) return t_max;
+        if (on_surface) next = sweep.on_surface(triangle, number, next);
+        const IndexedHit hit{hit_of<float, 3>(next), number};
+        if (!hit || !first.is_after(sweep, next, hit) || !keep(hit)) return t_max;
+        first = {next, hit, triangle};
+        return hit.t;
+    });
+    return first;
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
