@@ -15,6 +15,9 @@ namespace raum::detail::inline RAUM_ISA {
 /// A triangle is too thin to have a normal if the rounding of its corners could tilt it by one part in this many.
 inline constexpr double least_width_in_roundings = 4;
 
+/// The widest crack, as a share of a shape's `Proxy::size`.
+inline constexpr double widest_crack_share = 1.0 / 64;
+
 /// A triangle of a mesh, in double.
 struct Face {
     Vec3d corners[3];
@@ -116,6 +119,12 @@ public:
                                             : Stance{0 - normal, -high, high - low, false};
     }
 
+    /// The widest crack that is a seam to this shape. Where floats are as coarse as it is large, it feels them.
+    [[nodiscard]] double crack_at(const Face& face) const noexcept {
+        if (proxy_.size() == 0) return face.crack();
+        return clamp(mul(proxy_.size(), widest_crack_share), mul(face.extent(), working_slack), face.crack());
+    }
+
     /// Whether `other` passes within `crack` of the point, and goes on from there along the normal.
     [[nodiscard]] bool blocks(const Face& other, const Vec3d& point, const Vec3d& normal, double crack) const noexcept {
         const auto rise = [&](const Vec3d& corner) {
@@ -136,7 +145,7 @@ public:
             Aabbf::from_center(Vec3f(point), Vec3f::splat(static_cast<float>(mul(face.crack(), 2))));
         walk_near(place, round_point, [&](const Trianglef& triangle, std::uint32_t other_number) {
             const Face other = Face::of(triangle);
-            if (other_number != number && blocks(other, point, normal, face.crack())) visit(triangle, other);
+            if (other_number != number && blocks(other, point, normal, crack_at(face))) visit(triangle, other);
             return true;
         });
     }

@@ -160,7 +160,7 @@ private:
         for (unsigned i = place; i-- != 0;) {
             const Entry& deeper = entries_[order_[i]];
             if (aligned_overlap(bounds_of(deeper.triangle), round_point) &&
-                query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, face.crack()))
+                query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, query_.crack_at(face)))
                 return deeper.contact;
         }
         return *contact_of<float, 3>(surface_contact(query_, entry.triangle, own));

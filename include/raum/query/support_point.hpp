@@ -11,7 +11,8 @@ namespace raum::inline RAUM_ISA {
 /// their `support_point` from it. An empty shape gives zero.
 template <detail::OwnShape S>
     requires detail::ConvexShape<S>
-RAUM_FUNC detail::PointOf<S> support_point(const S& shape, const detail::PointOf<S>& direction) noexcept {
+RAUM_FUNC typename detail::ShapeTraits<S>::Point
+support_point(const S& shape, const typename detail::ShapeTraits<S>::Point& direction) noexcept {
     const auto& held = detail::hold(shape);
     const auto convex = detail::proxy_of(held);
     const Vec3d unit = normalize(detail::widen(direction));
