@@ -39,16 +39,65 @@ struct RaumMesh {
         for (const Rayf& ray : rays) *out++ = distance(tree, ray.origin);
     }
 
-    void sphere_sweeps(Rays rays, float* out) const {
-        for (const Rayf& ray : rays) *out++ = sweep(Spheref{ray.origin, radius}, ray.direction * stride, tree).t;
-    }
-
-    void capsule_sweeps(Rays rays, float* out) const {
-        for (const Rayf& ray : rays) {
-            const Capsulef capsule{ray.origin, ray.origin + Vec3f{0, 4 * radius, 0}, radius};
-            *out++ = sweep(capsule, ray.direction * stride, tree).t;
+    /// A row of the picture at a time.
+    void batches(Rays rays, float* out) const {
+        IndexedHit hits[picture_side];
+        for (std::size_t first = 0; first < rays.size(); first += picture_side) {
+            batch::raycast(rays.subspan(first, picture_side), tree, hits);
+            for (const IndexedHit& hit : hits) *out++ = hit ? hit.t : -1;
         }
     }
+
+    void front_hits(Rays rays, float* out) const {
+        for (const Rayf& ray : rays)
+            *out++ = raycast(ray, tree, [&](const IndexedHit& hit) { return dot(hit.normal, ray.direction) < 0; }).t;
+    }
+
+    void hit_counts(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) {
+            int count = 0;
+            for_each_hit(ray, tree, [&](const IndexedHit& /*hit*/) { ++count; });
+            *out++ = static_cast<float>(count);
+        }
+    }
+
+    void insides(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = static_cast<float>(contains(tree, ray.origin));
+    }
+
+    void signed_distances(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = signed_distance(tree, ray.origin);
+    }
+
+    void capsule_distances(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = distance(tree, capsule_at(ray.origin));
+    }
+
+    template <auto ShapeAt>
+    void sweeps(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = sweep(ShapeAt(ray.origin), ray.direction * stride, tree).t;
+    }
+
+    template <auto ShapeAt>
+    void contacts(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) {
+            float deepest = 0;
+            for_each_contact(ShapeAt(ray.origin), tree, [&](const Contactf& c) { deepest = max(deepest, c.depth); });
+            *out++ = deepest;
+        }
+    }
+
+    void segment_overlaps(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = static_cast<float>(overlaps(tree, Segmentf{ray.origin, ray.point_at(1)}));
+    }
+
+    void sight_lines(Rays rays, float* out) const {
+        for (const Rayf& ray : rays) *out++ = static_cast<float>(overlaps(tree, ray, 1));
+    }
+
+    static Spheref sphere_at(const Vec3f& p) { return {p, radius}; }
+    static Capsulef capsule_at(const Vec3f& p) { return {p, p + Vec3f{0, 4 * radius, 0}, radius}; }
+    static Obbf box_at(const Vec3f& p) { return {p, Vec3f::splat(radius), Quatf::from_xyzw({0.2f, 0.4f, 0.4f, 0.8f})}; }
 
     static constexpr float radius = 0.01f;
     static constexpr float stride = 0.2f;
@@ -69,6 +118,7 @@ struct Subject {
 constexpr Subject small_landscape{"Landscape of 100,352 triangles", 100'352, [] { return landscape(224); }};
 constexpr Subject large_landscape{"Landscape of 999,698 triangles", 999'698, [] { return landscape(707); }};
 constexpr Subject rabbit{"Bunny of 69,666 triangles", bunny_triangles, bunny};
+constexpr Subject above_vast_floor{small_landscape.table, 100'353, [] { return with_vast_floor(landscape(224)); }};
 
 template <Built M>
 class Queries final : public Workload {
@@ -162,12 +212,55 @@ void enter_rays(const Subject& subject, const char* kind, std::vector<Rayf> (*ma
     };
     enter_both("nearest hit", &RaumMesh::nearest_hits, &EmbreeMesh::nearest_hits);
     enter_both("any hit", &RaumMesh::any_hits, &EmbreeMesh::any_hits);
+
+    // Random rays are held to the loop. Of Embree's two ways with packets, the quicker counts.
+    const Row row{
+        subject.table, fmt::format("batch::raycast, {} rays", kind), "a ray", ray_count, as_fast, {.exceptions = 2},
+        query_rounds};
+    enter(row, contender<Queries<RaumMesh>>("raum", Role::subject, subject, make_rays, ray_count, &RaumMesh::batches));
+    enter(row,
+          contender<Queries<RaumMesh>>("a loop", Role::peer, subject, make_rays, ray_count, &RaumMesh::nearest_hits));
+    const Role role = make_rays == camera_rays ? Role::peer : Role::alternative;
+    for (const auto query : {&EmbreeMesh::coherent_packets, &EmbreeMesh::incoherent_packets})
+        enter(row, contender<Queries<EmbreeMesh>>("Embree, packets of 8", role, subject, make_rays, ray_count, query));
 }
 
-void enter_alone(const Subject& subject, const char* name, Queries<RaumMesh>::Query query) {
-    constexpr std::size_t count = 2048;
-    enter({subject.table, name, "a query", count, {}, {}, query_rounds},
-          contender<Queries<RaumMesh>>("raum", Role::subject, subject, &random_rays, count, query));
+constexpr std::size_t query_count = 2048;
+
+/// From points that are up to a radius from the surface, where shapes touch it.
+std::vector<Rayf> surface_rays(const Scene& scene) {
+    std::vector<Rayf> rays = random_rays(scene);
+    rays.resize(query_count);
+    const RaumMesh mesh(scene);
+    for (Rayf& ray : rays)
+        ray.origin = closest_point(mesh.tree, ray.origin) + ray.direction * (0.7f * RaumMesh::radius);
+    return rays;
+}
+
+void enter_alone(const Subject& subject, const char* name, Queries<RaumMesh>::Query query,
+                 std::vector<Rayf> (*make_rays)(const Scene&) = random_rays) {
+    enter({subject.table, name, "a query", query_count, {}, {}, query_rounds},
+          contender<Queries<RaumMesh>>("raum", Role::subject, subject, make_rays, query_count, query));
+}
+
+/// Two queries whose cost must not follow the shape's bounds, or the extent of the mesh.
+void enter_far_reaching() {
+    using Ours = Queries<RaumMesh>;
+    constexpr Target within_twice{.at_least = 0.5};
+    const Row diagonal{large_landscape.table, "overlap of a diagonal segment", "a query", query_count, within_twice, {},
+                       query_rounds};
+    enter(diagonal, contender<Ours>("raum", Role::subject, large_landscape, &diagonal_rays, query_count,
+                                    &RaumMesh::segment_overlaps));
+    enter(diagonal, contender<Ours>("the same ray", Role::peer, large_landscape, &diagonal_rays, query_count,
+                                    &RaumMesh::sight_lines));
+
+    const Row vast{
+        small_landscape.table, "sweep of a capsule above a vast triangle", "a query", query_count, within_twice, {},
+        query_rounds};
+    const auto rays = +[](const Scene& /*scene*/) { return random_rays(small_landscape.make()); };
+    const Ours::Query sweeps = &RaumMesh::sweeps<RaumMesh::capsule_at>;
+    enter(vast, contender<Ours>("raum", Role::subject, above_vast_floor, rays, query_count, sweeps));
+    enter(vast, contender<Ours>("without it", Role::peer, small_landscape, rays, query_count, sweeps));
 }
 
 void rows() {
@@ -182,9 +275,19 @@ void rows() {
               contender<Refits>("raum", Role::subject, subject));
 
         enter_alone(subject, "closest point", &RaumMesh::distances);
-        enter_alone(subject, "sweep of a sphere", &RaumMesh::sphere_sweeps);
-        enter_alone(subject, "sweep of a capsule", &RaumMesh::capsule_sweeps);
+        enter_alone(subject, "distance of a capsule", &RaumMesh::capsule_distances);
+        enter_alone(subject, "nearest front face, random rays", &RaumMesh::front_hits);
+        enter_alone(subject, "every hit, random rays", &RaumMesh::hit_counts);
+        enter_alone(subject, "sweep of a sphere", &RaumMesh::sweeps<RaumMesh::sphere_at>);
+        enter_alone(subject, "sweep of a capsule", &RaumMesh::sweeps<RaumMesh::capsule_at>);
+        enter_alone(subject, "sweep of a box", &RaumMesh::sweeps<RaumMesh::box_at>);
+        enter_alone(subject, "contacts of a sphere", &RaumMesh::contacts<RaumMesh::sphere_at>, surface_rays);
+        enter_alone(subject, "contacts of a capsule", &RaumMesh::contacts<RaumMesh::capsule_at>, surface_rays);
+        enter_alone(subject, "contacts of a box", &RaumMesh::contacts<RaumMesh::box_at>, surface_rays);
     }
+    enter_alone(rabbit, "contains a point", &RaumMesh::insides);
+    enter_alone(rabbit, "signed distance", &RaumMesh::signed_distances);
+    enter_far_reaching();
 
     const Row growth{"Ten times the triangles",
                      "build of the large landscape",

@@ -38,6 +38,13 @@ Scene landscape(std::uint32_t cells) {
     return scene;
 }
 
+Scene with_vast_floor(Scene scene) {
+    const auto first = static_cast<std::uint32_t>(scene.vertices.size() - 1);
+    scene.vertices.insert(scene.vertices.end() - 1, {{-5e6f, -50, -5e6f}, {0, -50, 5e6f}, {5e6f, -50, -5e6f}});
+    scene.indices.insert(scene.indices.end(), {first, first + 1, first + 2});
+    return scene;
+}
+
 std::vector<Rayf> camera_rays(const Scene& scene) {
     constexpr auto convention = Convention::opengl();
     const Cameraf camera{look_at(scene.eye, {0, 0, 0}, {0, 1, 0}, convention),
@@ -59,6 +66,16 @@ std::vector<Rayf> random_rays(const Scene& scene) {
     std::vector<Rayf> rays(ray_count);
     for (Rayf& ray : rays)
         ray = {center_of(bounds) + sample::vec3(random) * size_of(bounds) / 2, sample::unit3(random)};
+    return rays;
+}
+
+std::vector<Rayf> diagonal_rays(const Scene& /*scene*/) {
+    Random random(2);
+    std::vector<Rayf> rays(ray_count);
+    for (Rayf& ray : rays) {
+        const Vec3f start = Vec3f{-1, 0.15f, -1} + sample::vec3(random) * 0.1f;
+        ray = Rayf::through(start, Vec3f{1, 0.15f, 1} + sample::vec3(random) * 0.1f);
+    }
     return rays;
 }
 

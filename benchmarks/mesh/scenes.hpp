@@ -22,6 +22,9 @@ inline constexpr std::size_t bunny_triangles = 69'666;
 /// Hills from -1 to 1 in x and z, as `cells` by `cells` squares of two triangles.
 [[nodiscard]] Scene landscape(std::uint32_t cells);
 
+/// Adds a level triangle that is 10^7 across, 50 below the origin.
+[[nodiscard]] Scene with_vast_floor(Scene scene);
+
 inline constexpr int picture_side = 256;
 inline constexpr std::size_t ray_count = std::size_t{picture_side} * picture_side;
 
@@ -30,5 +33,8 @@ inline constexpr std::size_t ray_count = std::size_t{picture_side} * picture_sid
 
 /// From anywhere in the bounds of the mesh, in any direction. They have unit length.
 [[nodiscard]] std::vector<raum::Rayf> random_rays(const Scene& scene);
+
+/// From near one corner of a landscape to near the opposite one, where t is 1, at the height of its tops.
+[[nodiscard]] std::vector<raum::Rayf> diagonal_rays(const Scene& scene);
 
 }  // namespace bench::mesh

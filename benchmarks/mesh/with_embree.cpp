@@ -26,6 +26,10 @@ public:
     explicit Caster(RTCScene scene) : scene_(scene) { rtcInitIntersectContext(&context_); }
     void intersect(RTCRayHit& query) { rtcIntersect1(scene_, &context_, &query); }
     void occlude(RTCRay& ray) { rtcOccluded1(scene_, &context_, &ray); }
+    void intersect(const int* valid, RTCRayHit8& query, bool coherent) {
+        context_.flags = coherent ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
+        rtcIntersect8(valid, scene_, &context_, &query);
+    }
 
 private:
     RTCIntersectContext context_{};
@@ -33,6 +37,12 @@ private:
     explicit Caster(RTCScene scene) : scene_(scene) {}
     void intersect(RTCRayHit& query) { rtcIntersect1(scene_, &query); }
     void occlude(RTCRay& ray) { rtcOccluded1(scene_, &ray); }
+    void intersect(const int* valid, RTCRayHit8& query, bool coherent) {
+        RTCIntersectArguments arguments;
+        rtcInitIntersectArguments(&arguments);
+        arguments.flags = coherent ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
+        rtcIntersect8(valid, scene_, &query, &arguments);
+    }
 
 private:
 #endif
@@ -69,6 +79,31 @@ void EmbreeMesh::nearest_hits(std::span<const raum::Rayf> rays, float* out) cons
         query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
         caster.intersect(query);
         *out++ = query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? -1 : query.ray.tfar;
+    }
+}
+
+void EmbreeMesh::packets(std::span<const raum::Rayf> rays, float* out, bool coherent) const {
+    Caster caster(scene_.get());
+    alignas(32) constexpr int valid[8] = {-1, -1, -1, -1, -1, -1, -1, -1};
+    for (std::size_t first = 0; first < rays.size(); first += 8) {
+        RTCRayHit8 query;
+        for (std::size_t k = 0; k < 8; ++k) {
+            const auto& [o, d] = rays[first + k];
+            query.ray.org_x[k] = o.x;
+            query.ray.org_y[k] = o.y;
+            query.ray.org_z[k] = o.z;
+            query.ray.dir_x[k] = d.x;
+            query.ray.dir_y[k] = d.y;
+            query.ray.dir_z[k] = d.z;
+            query.ray.tnear[k] = query.ray.time[k] = 0;
+            query.ray.tfar[k] = std::numeric_limits<float>::infinity();
+            query.ray.mask[k] = ~0U;
+            query.ray.flags[k] = 0;
+            query.hit.geomID[k] = RTC_INVALID_GEOMETRY_ID;
+        }
+        caster.intersect(valid, query, coherent);
+        for (std::size_t k = 0; k < 8; ++k)
+            *out++ = query.hit.geomID[k] == RTC_INVALID_GEOMETRY_ID ? -1 : query.ray.tfar[k];
     }
 }
 

@@ -24,6 +24,21 @@ void mesh_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     });
 }
 
+void level_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
+    const Figures<float, 3> f(in);
+    const auto is_odd = [](const IndexedHit& hit) { return hit.index % 2 == 1; };
+    const IndexedHit kept = raycast(f.ray, mesh, is_odd);
+    out() << Hitf{kept} << kept.index << overlaps(f.ray, mesh, 1, is_odd) << mesh.triangle(kept.index);
+    for_each_hit(f.ray, mesh, [&](const IndexedHit& hit) { out() << Hitf{hit} << hit.index; });
+    out() << distance(mesh, f.capsule) << contains(mesh, f.p[0]) << signed_distance(mesh, f.p[1]);
+
+    Rayf rays[9];
+    IndexedHit hits[9];
+    for (int i = 0; i < 9; ++i) rays[i] = {f.ray.origin + Vec3f(Vec3i{i, 0, 0}) * 0.01f, f.ray.direction};
+    batch::raycast(rays, placed(Affine3f::scaling({-1.5f, 0.7f, 1}), mesh), hits);
+    for (const IndexedHit& hit : hits) out() << Hitf{hit} << hit.index;
+}
+
 }  // namespace
 
 void run_mesh(const Inputs& inputs, Digest& out) {
@@ -32,6 +47,7 @@ void run_mesh(const Inputs& inputs, Digest& out) {
     for (std::size_t i = 0; i < inputs.floats.size(); i += 4) mesh_queries(*mesh, inputs.floats[i], out);
     out() << mesh->refit(Terrain(0.4f).vertices).has_value() << bounds_of(*mesh);
     for (std::size_t i = 1; i < inputs.floats.size(); i += 4) mesh_queries(*mesh, inputs.floats[i], out);
+    for (std::size_t i = 2; i < inputs.floats.size(); i += 4) level_queries(*mesh, inputs.floats[i], out);
 }
 
 }  // namespace raum::test
