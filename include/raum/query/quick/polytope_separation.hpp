@@ -27,7 +27,7 @@ RAUM_FAST bool is_moderate_extent(const std::optional<T>& extent) noexcept {
 template <bool IsTurned>
 struct LocalSpace {
     Vec3d origin;
-    Mat3d axes{};
+    Mat3d axes = Mat3d::identity();
 
     RAUM_FAST Vec3d direction_in(const Vec3d& v) const noexcept { return IsTurned ? transpose(axes) * v : v; }
     RAUM_FAST Vec3d direction_out(const Vec3d& v) const noexcept { return IsTurned ? axes * v : v; }

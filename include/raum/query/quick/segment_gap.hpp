@@ -57,6 +57,26 @@ RAUM_FAST PointPair closest_to_segment(const Corners<2>& a, const Corners<2>& b,
     return {a.at[0] + u * share(dot(offset + along_b, u), dot(u, u)), b.at[0] + along_b};
 }
 
+struct PlaceOnSegment {
+    double t;
+    bool is_over_face;
+};
+
+/// Where a segment is nearest to the plane of a triangle, given how far its ends are `beyond` each edge and their
+/// `heights`. Of a level one, that is the middle of what is over the face.
+template <Floating T>
+RAUM_FAST PlaceOnSegment nearest_to_plane(const Vec2<T> (&beyond)[3], const Vec2<T>& heights, bool is_level) noexcept {
+    if (is_level) {
+        SegmentPart<T> part;
+        for (const Vec2<T>& ends : beyond) part.clip(ends.x, ends.y);
+        return {part.middle(), !part.is_empty()};
+    }
+    const T nearer_end = abs(heights.x) < abs(heights.y) ? 0 : 1;
+    const T t = (heights.x < 0) != (heights.y < 0) ? heights.x / (heights.x - heights.y) : nearer_end;
+    const Vec2<T> weights{1 - t, t};
+    return {t, dot(beyond[0], weights) <= 0 && dot(beyond[1], weights) <= 0 && dot(beyond[2], weights) <= 0};
+}
+
 /// A segment that is level with the face, within `tolerance`, gives the middle of what is over it.
 template <int N>
 RAUM_FAST CoreSeparation segment_gap(const Corners<2>& a, const Corners<3>& b, double tolerance) noexcept {
@@ -76,19 +96,7 @@ RAUM_FAST CoreSeparation segment_gap(const Corners<2>& a, const Corners<3>& b, d
         // The point that is nearest to the plane is the closest one, if it is over the face.
         const Vec2d heights = N == 2 ? Vec2d::zero() : heights_along(normal, 0);
         const double fall = heights.x - heights.y;
-        double t = 0;
-        bool is_over_face = false;
-        if (fall * fall <= tolerance * tolerance * square) {
-            SegmentPart<double> part;
-            for (const Vec2d& ends : beyond) part.clip(ends.x, ends.y);
-            t = part.middle();
-            is_over_face = !part.is_empty();
-        } else {
-            t = (heights.x < 0) != (heights.y < 0) ? heights.x / fall : abs(heights.x) < abs(heights.y) ? 0 : 1;
-            const Vec2d weights{1 - t, t};
-            is_over_face =
-                max_component(Vec3d{dot(beyond[0], weights), dot(beyond[1], weights), dot(beyond[2], weights)}) <= 0;
-        }
+        const auto [t, is_over_face] = nearest_to_plane(beyond, heights, fall * fall <= tolerance * tolerance * square);
         if (is_over_face) {
             const double height = heights.x - mul(fall, t);
             const double size = copy_sign(sqrt(square), height);
