@@ -51,9 +51,11 @@ public:
         std::optional<Face> beyond_crease;
         query_.for_each_blocker(face, number, own.on_b, own.normal,
                                 [&](const Trianglef& /*triangle*/, const Face& other) {
-                                    is_blocked = true;
-                                    if (other.normal() != Vec3d::zero() && !are_coplanar(face, other))
-                                        beyond_crease = other;
+                                    // Among triangles that are all too thin for a normal, no face could stand in for
+                                    // the edge.
+                                    const bool has_normal = other.normal() != Vec3d::zero();
+                                    is_blocked = is_blocked || has_normal || normal != Vec3d::zero();
+                                    if (has_normal && !are_coplanar(face, other)) beyond_crease = other;
                                 });
         if (!is_blocked) return own;
 
