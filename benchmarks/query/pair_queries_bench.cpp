@@ -28,7 +28,8 @@ template <detail::Need What>
     using enum detail::Need;
     const auto set = detail::MinkowskiDifference<float>::of(a, b);
     const double radii = a.radius + b.radius;
-    detail::CoreSeparation gap = detail::gjk_distance(set, Vec3d::zero(), What == verdict ? radii : -1);
+    detail::CoreSeparation gap =
+        detail::gjk_distance(set, Vec3d::zero(), What == verdict ? std::optional(radii) : std::nullopt);
     if (What == verdict) return digest(gap.distance <= radii);
     if (What == depth && gap.normal == Vec3d::zero()) gap = detail::penetration(set);
     const auto between = static_cast<float>(gap.distance - radii);

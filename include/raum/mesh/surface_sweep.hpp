@@ -142,7 +142,7 @@ private:
                 const auto [is_convex, seen] = falls_away(face, other, impact.t);
                 if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
                 const Proxy<float> cover = proxy_of(triangle);
-                hidden = gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t, -1).distance <=
+                hidden = gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t).distance <=
                          mover.radius;
             });
         return hidden;

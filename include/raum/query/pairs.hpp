@@ -5,7 +5,7 @@
 #include <raum/query/concave/separation.hpp>
 #include <raum/query/quick/aligned_separation.hpp>
 #include <raum/query/quick/round_separation.hpp>
-#include <raum/query/vast_box.hpp>
+#include <raum/query/vast/queries.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -15,9 +15,9 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
     if (need == Need::contact) need = Need::depth;  // Only quick forms gain from the difference.
     constexpr Family first = family_of<A>;
     constexpr Family second = family_of<B>;
-    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
+    if constexpr (MayBeVastBeside<B, A>) {
         if (is_vast_beside(b, a)) return vast_separation<T>(beside_box(a), widened_box(b), need);
-    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
+    } else if constexpr (MayBeVastBeside<A, B>) {
         if (is_vast_beside(a, b)) return swapped(vast_separation<T>(beside_box(b), widened_box(a), need));
     }
     if constexpr (first == Family::polygon) {

@@ -66,10 +66,10 @@ RAUM_FUNC Impact general_impact(const A& mover, const Vec3d& motion, const B& ta
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target) noexcept {
     using T = ScalarOf<A>;
-    if constexpr (is_a<B, Aabb> && MayOutreach<A>) {
+    if constexpr (MayBeVastBeside<B, A>) {
         if (is_vast_beside(target, mover, extent_of(motion)))
             return vast_impact<T>(beside_box(mover), motion, widened_box(target));
-    } else if constexpr (is_a<A, Aabb> && MayOutreach<B>) {
+    } else if constexpr (MayBeVastBeside<A, B>) {
         if (is_vast_beside(mover, target, extent_of(motion)))
             return from_other_side(vast_impact<T>(beside_box(target), -motion, widened_box(mover)), motion);
     }

@@ -50,13 +50,14 @@ struct CoreSeparation {
     double distance;  ///< Negative if they overlap and the normal is the shortest way out.
 };
 
-/// The gap with the first core moved by `offset`. If `deciding` is not negative, it stops as soon as the distance is
+/// The gap with the first core moved by `offset`. With a `threshold`, it stops as soon as the distance is
 /// known to be above or below that.
 template <Floating T>
-RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const Vec3d& offset, double deciding,
-                                      bool may_retry = true) noexcept {
+RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const Vec3d& offset,
+                                      std::optional<double> threshold = {}, bool may_retry = true) noexcept {
     const Vec3d shift = offset * set.scale;
-    const double decided = deciding < 0 ? 0 : mul(mul(deciding, set.scale), mul(deciding, set.scale));
+    const double limit = mul(threshold.value_or(0), set.scale);
+    const double decided = mul(limit, limit);
     const double noise_square = mul(set.noise, set.noise);
     Simplex simplex;
     simplex.corners[simplex.count++] = set.support(-(set.middle() + shift));
@@ -68,7 +69,7 @@ RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const V
         const double clearance = dot(nearest.point, next.point + shift);
         const double progress = nearest.square - clearance;
         apart = apart || clearance > 0;
-        if (deciding >= 0 && clearance > 0 && clearance * clearance > decided * nearest.square) break;
+        if (threshold && clearance > 0 && clearance * clearance > decided * nearest.square) break;
         if (progress * abs(progress) <= noise_square * nearest.square || simplex.has(next.point)) break;
         const int newest = simplex.count++;
         simplex.corners[newest] = next;
@@ -81,7 +82,7 @@ RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const V
         // Over a diagonal of a face, the direction to a very near point is too coarse to give a plane between the
         // cores. From farther out it is fine.
         const double out = mul(set.a->size() + set.b->size(), 0.25);
-        const Vec3d normal = gjk_distance(set, offset + nearest.point * (out / size), -1, false).normal;
+        const Vec3d normal = gjk_distance(set, offset + nearest.point * (out / size), {}, false).normal;
         const double clearance = dot(normal, set.support(-normal).point + shift);
         if (clearance > set.noise) return {simplex.on_b(), normal, clearance / set.scale};
     }

@@ -110,7 +110,7 @@ RAUM_FUNC CoreSeparation penetration(const MinkowskiDifference<T>& set, Vec3d no
     // The deepest points are the nearest ones once the cores are a little apart.
     const double apart = mul(set.a->size() + set.b->size(), parting_share) + least_parting / set.scale;
     for (int step = 0;; ++step) {
-        const CoreSeparation parted = gjk_distance(set, normal * (apart - distance), -1);
+        const CoreSeparation parted = gjk_distance(set, normal * (apart - distance));
         // The normal between them is never a longer way out. On a curved shape, which no polytope fits, it is shorter.
         const bool may_improve = step < most_descents && set.b->is_mapped() && parted.normal != Vec3d::zero();
         const double next = may_improve ? distance_along(parted.normal) : distance;

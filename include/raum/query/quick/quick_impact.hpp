@@ -8,7 +8,7 @@
 
 #include <raum/query/quick/faced_impact.hpp>
 #include <raum/query/quick/round_impact.hpp>
-#include <raum/query/vast_box.hpp>
+#include <raum/query/vast/queries.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
