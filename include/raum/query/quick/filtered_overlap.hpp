@@ -45,9 +45,11 @@ RAUM_COLD Verdict judge_in_double(const A& a, const B& b) noexcept {
     const double scale = scale_of_pair(first, second);
     if (!is_workable(scale) || has_negative_size(a) || has_negative_size(b)) return Verdict::unsure;
     const double rough = Test::is_rough(a, b) ? rounding_slack<ScalarOf<A>> : 0;
-    // The scale is at most 32 times the largest coordinate, and most of the working slack is left for errors. That
-    // slack may be relative to a box that is 16 times as large, or a piece of a ray that is 16 times as long.
-    const Margins<double> margins{component_max(rough / 32, working_slack / 256) * scale,
+    // To touch, a gap must be within the allowance for the least extent that the scale permits: a 16th of it for a
+    // rough pair, which has few coordinates. Of the working slack, most is left for errors. To be apart, it must be
+    // beyond the allowance for a piece of a ray, which is rough up to 4 times the scale, or beside a box that is 16
+    // times as large as the other shape, with a piece 16 times as long again.
+    const Margins<double> margins{component_max(rough / 16, working_slack / 256) * scale,
                                   component_max(rough * 4, working_slack * 256) * scale, scale};
     return Test::judge(first, second, margins);
 }

@@ -2,7 +2,7 @@
 /// The error model of the quick overlap tests: how far a computed gap must be from zero to decide.
 ///
 /// Every error is measured against the pair's scale, the sum of the sizes of its coordinates and radii. That is at
-/// least the largest coordinate, which the allowances for touching are relative to, and at most 20 times that.
+/// least the largest coordinate, which the allowances for touching are relative to, and at most 18 times that.
 #pragma once
 
 #include <raum/geometry/capsule.hpp>
@@ -36,8 +36,10 @@ struct Margins {
 
     /// For a gap that is multiplied by the `size` of an axis, whose components are differences of `terms`.
     RAUM_FAST Margins along(T size, T terms) const noexcept {
-        const T doubt = apart * terms + smallest_normal<T>;
-        return {decides_ties && terms <= harmless_cancellation * size ? touching * size : -doubt, doubt, scale};
+        if constexpr (!decides_ties)
+            return {-apart * terms - smallest_normal<T>, apart * terms + smallest_normal<T>, scale};
+        const T error = gap_error<T> * scale * terms + smallest_normal<T>;
+        return {touching * size - (terms <= harmless_cancellation * size ? 0 : error), apart * size + error, scale};
     }
 
     RAUM_FAST Verdict judge(T gap) const noexcept {

@@ -78,6 +78,17 @@ RAUM_FAST bool is_sure_tie(const Plane<T>& plane, const Aabb<T>& box) noexcept {
     return dot(plane.normal, box.min) == -plane.d || dot(plane.normal, box.max) == -plane.d;
 }
 
+/// Whether a gap in double is within the allowance of a float plane. The scale has at most 9 terms.
+template <template <class, int> class S, OneOf<float> T>
+RAUM_COLD bool reaches_in_double(const Plane<T>& plane, const S<T, 3>& shape) noexcept {
+    const double per_length = 1 / length(Vec3d(plane.normal));
+    const double d = static_cast<double>(plane.d) * per_length;
+    const PlaneGap<double> wide = gap_to(in_lanes(Vec3d(plane.normal) * per_length), d, S<double, 3>(shape));
+    // The far sides of a box along the axes may not count.
+    const double extent = is_same<S<T, 3>, Aabb<T>> ? 0 : wide.scale / 9;
+    return wide.normal_square > 0 && wide.gap + wide.scale * working_slack < (extent + abs(d) / 2) * rounding_slack<T>;
+}
+
 template <Floating T, ShapeLike<Vec3<T>> S>
     requires requires(const FastestQuad<T>& normal, T d, const S& shape) { gap_to(normal, d, shape); }
 RAUM_FAST Verdict quick_overlap(QuickForm /*tag*/, const Plane<T>& plane, const S& shape) noexcept {
@@ -89,9 +100,10 @@ RAUM_FAST Verdict quick_overlap(QuickForm /*tag*/, const Plane<T>& plane, const 
     if (!RAUM_LIKELY(is_unit_square(square))) return Verdict::unsure;
     const T doubt = scale * gap_error<T> + smallest_normal<T>;
     if (gap > doubt) return Verdict::apart;
-    const bool reaches =
+    bool reaches =
         gap < -doubt || (gap <= scale * tie_share && in_one_lane_at_most<3>(normal.magnitudes() > Q::splat(0)) &&
                          square == 1 && is_sure_tie(plane, shape));
+    if constexpr (is_same<T, float> && BoundedShape<S>) reaches = reaches || reaches_in_double(plane, shape);
     return RAUM_LIKELY(reaches && !is_inside_out(shape) && scale <= T(0x1p62)) ? Verdict::touching : Verdict::unsure;
 }
 

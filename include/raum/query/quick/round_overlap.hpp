@@ -105,7 +105,17 @@ RAUM_FAST Verdict judge_overlap(const A& a, const B& b, const Margins<T>& margin
 
 template <HasShaft A, Floating T, int N>
 RAUM_FAST Verdict judge_overlap(const A& a, const Capsule<T, N>& b, const Margins<T>& margins) noexcept {
-    return margins.judge_square(square_distance_between(shaft_of(a), shaft_of(b)), own_radius(a) + b.radius);
+    const auto first = shaft_of(a);
+    const auto second = shaft_of(b);
+    const T radius = own_radius(a) + b.radius;
+    if constexpr (BoundedShape<A>) {
+        // Twice the gaps between the bounds of the axes.
+        const auto offset = second.start - first.start;
+        const auto gaps = (offset + offset + second.step - first.step).magnitudes() - first.step.magnitudes() -
+                          second.step.magnitudes();
+        if (in_any_lane<N>(gaps > gaps.splat(2 * (radius + margins.apart)))) return Verdict::apart;
+    }
+    return margins.judge_square(square_distance_between(first, second), radius);
 }
 
 template <Floating T, int N, OneOf<Segment<T, N>, Ray<T, N>> A>
@@ -134,7 +144,9 @@ RAUM_FAST Verdict judge_overlap(const Ray<T, N>& a, const Ray<T, N>& b, const Ma
     }
     if (turn * harmless_cancellation < 2 * alike) return Verdict::unsure;
     const T square = square_distance_between(first, cut_off(second, 2 * harmless_cancellation * margins.scale));
-    return margins.along(1, harmless_cancellation).judge_square(square, 0);
+    // They may meet this many times as far out as the scale, and the errors grow with that.
+    const T touching = margins.decides_ties ? margins.touching : margins.touching * harmless_cancellation;
+    return Margins<T>{touching, margins.apart * harmless_cancellation, margins.scale}.judge_square(square, 0);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
