@@ -4,6 +4,7 @@
 
 #include <raum/geometry.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace bench::careless_overlap {
@@ -411,10 +412,7 @@ bool holds(const Outer& outer, const Tri<N>& s) {
 template <detail::Shape Outer, detail::Shape Inner>
     requires requires(const Inner& box) { corners_of(box); }
 bool holds(const Outer& outer, const Inner& box) {
-    for (const auto& corner : corners_of(box)) {
-        if (!holds(outer, corner)) return false;
-    }
-    return true;
+    return std::ranges::all_of(corners_of(box), [&](const auto& corner) { return holds(outer, corner); });
 }
 template <int N>
 bool holds(const Box<N>& outer, const Box<N>& box) {

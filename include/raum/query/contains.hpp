@@ -56,6 +56,7 @@ RAUM_FAST bool contains_ball(const Outer& outer, const Sphere<T, N>& ball) noexc
 template <Shape Outer, CorneredShape Inner>
 RAUM_FAST bool contains_corners(const Outer& outer, const Inner& inner) noexcept {
     const auto radius = static_cast<ScalarOf<Outer>>(radius_of(inner));
+    // NOLINTNEXTLINE(readability-use-anyofallof): <algorithm> is slow to include
     for (const auto& corner : corners_of_core(inner)) {
         if (!contains_ball(outer, Sphere<ScalarOf<Outer>, dimension_of<Outer>>{corner, radius})) return false;
     }
@@ -67,6 +68,7 @@ RAUM_COLD bool rarely_contains(const Outer& outer, Inner inner) noexcept {
     return contains_corners(outer, inner);
 }
 
+/// `contains` for an inner shape that is not empty.
 template <AnyShape Outer, Single T, int N>
 RAUM_FAST bool encloses(const Outer& outer, const Vec<T, N>& p) noexcept {
     return overlaps(outer, p);
@@ -111,7 +113,8 @@ RAUM_FAST bool encloses(const Outer& outer, const Inner& inner) noexcept {
         // All corners share one scale, and only those that are in doubt get more care.
         const T scale = has_quick_route() ? scale_of_pair(outer, inner) : 0;
         if (!RAUM_LIKELY(is_workable(scale) && !is_inside_out(outer))) return rarely_contains(outer, inner);
-        const T doubt = scale * component_max(gap_error<T>, T(16 * working_slack));
+        const T doubt = scale * component_max(gap_error<T>, T(2 * working_slack));
+        // NOLINTNEXTLINE(readability-use-anyofallof): <algorithm> is slow to include
         for (const auto& corner : corners_of_core(inner)) {
             const Sphere<T, n> ball{corner, own_radius(inner)};
             const Verdict verdict = InsideTest::judge(outer, ball, Margins<T>{-doubt, doubt, scale});

@@ -33,9 +33,10 @@ template <HasBoxSpace A, Floating T, int N>
 RAUM_FAST Verdict judge_overlap(const A& a, const Triangle<T, N>& b, const Margins<T>& margins) noexcept {
     using Q = FastestQuad<T>;
     const auto box = space_of(a);
-    const Q p = box.point(in_lanes(b.a, b.b)[0]);
-    const Q q = box.point(in_lanes(b.b, b.c)[0]);
-    const Q r = box.point(in_lanes(b.b, b.c)[1]);
+    const auto corners = in_lanes(b.a, b.b, b.c);
+    const Q p = box.point(corners[0]);
+    const Q q = box.point(corners[1]);
+    const Q r = box.point(corners[2]);
     auto tally = tally_within<N>(margins);
     if (tally.parts(p.smaller(q).smaller(r).larger(-p.larger(q).larger(r)) - box.half)) return Verdict::apart;
 
@@ -46,15 +47,15 @@ RAUM_FAST Verdict judge_overlap(const A& a, const Triangle<T, N>& b, const Margi
         const Q gap = first.smaller(last).larger(-first.larger(last)) - terms_across<N>(edge.magnitudes(), box.half);
         return tally.parts(gap, edge.magnitudes() + next_lanes<N>(edge.magnitudes()));
     };
-    Verdict by_plane = Verdict::touching;
-    if constexpr (N == 3) {
+    const auto plane_verdict = [&]() RAUM_LAMBDA {
         const Q normal = next_lanes<3>(lanes_across<3>(q - p, r - q));
         const Q sums = sum_three_lanes(normal * p, normal.magnitudes() * box.half, normal.magnitudes(),
                                        terms_across<3>((q - p).magnitudes(), (r - q).magnitudes()));
         const auto [height, reach, size, all_terms] = to_vec4(sums);
-        by_plane = margins.along(size, all_terms).judge(abs(height) - reach);
-        if (by_plane == Verdict::apart) return by_plane;
-    }
+        return margins.along(size, all_terms).judge(abs(height) - reach);
+    };
+    const Verdict by_plane = N == 3 ? plane_verdict() : Verdict::touching;
+    if (by_plane == Verdict::apart) return by_plane;
     if (edge_parts(p, q, r) || edge_parts(q, r, p) || edge_parts(r, p, q)) return Verdict::apart;
     return by_plane == Verdict::touching ? tally.verdict() : by_plane;
 }
@@ -76,10 +77,10 @@ RAUM_FAST Verdict judge_overlap(const A& a, const Obb<T, N>& b, const Margins<T>
             tally.parts(other.point(box.center).magnitudes() - other.half - spread(box.half)))
             return Verdict::apart;
     } else {
-        // The axes of `b` in the space of `a`.
-        Q turn = to_quad<Q>(b.rotation);
-        if constexpr (is_same<A, Obb<T>>) turn = hamilton_product(box.turn, turn);
-        const Q doubled = doubled_turn(turn);
+        // The axes of `b` in the space of `a`. Errors of length add up in a product, so it is normalised.
+        constexpr bool is_turned = is_same<A, Obb<T>>;
+        const Q turn = is_turned ? hamilton_product(box.turn, to_quad<Q>(b.rotation)) : to_quad<Q>(b.rotation);
+        const Q doubled = is_turned ? (turn + turn) / sum_lanes(turn * turn) : doubled_turn(turn);
         const Q w = broadcast<3>(doubled);
         const Q x = turn * broadcast<0>(doubled) +
                     shuffle<3, 2, 1, 1>(turn).template negate<false, false, true, false>() * w - Q::make(1, 0, 0, 0);

@@ -1,6 +1,6 @@
 /// @file
 /// Makes a quick form of each test that takes `Margins`. Float shapes are tried in float. What that leaves open, which
-/// is exact contact and shapes far from the origin, is tried again in double, out of line.
+/// is contact within rounding and scales that are not workable, is tried again in double, out of line.
 #pragma once
 
 #include <raum/geometry/bounds.hpp>
@@ -54,6 +54,7 @@ RAUM_COLD Verdict judge_in_double(const A& a, const B& b) noexcept {
     return Test::judge(first, second, margins);
 }
 
+/// A `Test` has `judge(a, b, margins)`, which need not heed empty shapes, and `is_rough(a, b)`.
 template <std::default_initializable Test, Shape A, ShapeLike<A> B>
 RAUM_FAST Verdict filtered_verdict(const A& a, const B& b) noexcept {
     if (!has_quick_route()) return Verdict::unsure;
@@ -69,6 +70,7 @@ RAUM_FAST Verdict filtered_verdict(const A& a, const B& b) noexcept {
     return judge_in_double<Test>(a, b);
 }
 
+/// The `Test` of `overlaps`.
 struct OverlapTest {
     /// Whether the pair is allowed a few roundings of its own type, as in `touching_slack`. Of two rays, the general
     /// routine takes a point each.

@@ -80,13 +80,20 @@ RAUM_FAST bool is_sure_tie(const Plane<T>& plane, const Aabb<T>& box) noexcept {
 
 /// Whether a gap in double is within the allowance of a float plane. The scale has at most 9 terms.
 template <template <class, int> class S, OneOf<float> T>
+    requires BoundedShape<S<T, 3>>
 RAUM_COLD bool reaches_in_double(const Plane<T>& plane, const S<T, 3>& shape) noexcept {
     const double per_length = 1 / length(Vec3d(plane.normal));
     const double d = static_cast<double>(plane.d) * per_length;
     const PlaneGap<double> wide = gap_to(in_lanes(Vec3d(plane.normal) * per_length), d, S<double, 3>(shape));
     // The far sides of a box along the axes may not count.
-    const double extent = is_same<S<T, 3>, Aabb<T>> ? 0 : wide.scale / 9;
-    return wide.normal_square > 0 && wide.gap + wide.scale * working_slack < (extent + abs(d) / 2) * rounding_slack<T>;
+    const double extent = is_same<S<float, 3>, Aabbf> ? 0 : wide.scale / 9;
+    return wide.normal_square > 0 &&
+           wide.gap + wide.scale * working_slack < (extent + abs(d) / 2) * rounding_slack<float>;
+}
+
+template <Floating T, Shape S>
+RAUM_FAST bool reaches_in_double(const Plane<T>& /*plane*/, const S& /*shape*/) noexcept {
+    return false;
 }
 
 template <Floating T, ShapeLike<Vec3<T>> S>
@@ -100,10 +107,11 @@ RAUM_FAST Verdict quick_overlap(QuickForm /*tag*/, const Plane<T>& plane, const 
     if (!RAUM_LIKELY(is_unit_square(square))) return Verdict::unsure;
     const T doubt = scale * gap_error<T> + smallest_normal<T>;
     if (gap > doubt) return Verdict::apart;
-    bool reaches =
-        gap < -doubt || (gap <= scale * tie_share && in_one_lane_at_most<3>(normal.magnitudes() > Q::splat(0)) &&
-                         square == 1 && is_sure_tie(plane, shape));
-    if constexpr (is_same<T, float> && BoundedShape<S>) reaches = reaches || reaches_in_double(plane, shape);
+    const auto is_tie = [&](bool is_within) RAUM_LAMBDA {
+        return is_within && in_one_lane_at_most<3>(normal.magnitudes() > Q::splat(0)) && is_sure_tie(plane, shape);
+    };
+    const bool reaches =
+        gap < -doubt || is_tie(gap <= scale * tie_share && square == 1) || reaches_in_double(plane, shape);
     return RAUM_LIKELY(reaches && !is_inside_out(shape) && scale <= T(0x1p62)) ? Verdict::touching : Verdict::unsure;
 }
 

@@ -108,7 +108,7 @@ RAUM_FAST Verdict judge_overlap(const A& a, const Capsule<T, N>& b, const Margin
     const auto first = shaft_of(a);
     const auto second = shaft_of(b);
     const T radius = own_radius(a) + b.radius;
-    if constexpr (BoundedShape<A>) {
+    if constexpr (N == 3 && BoundedShape<A>) {
         // Twice the gaps between the bounds of the axes.
         const auto offset = second.start - first.start;
         const auto gaps = (offset + offset + second.step - first.step).magnitudes() - first.step.magnitudes() -
