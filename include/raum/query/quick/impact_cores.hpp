@@ -167,7 +167,7 @@ struct BoxCore {
     }
 
     RAUM_FAST double extent() const noexcept { return max_component(abs(center)) + max_component(half); }
-    RAUM_FAST double diameter() const noexcept { return sum_of_components(half + half); }
+    RAUM_FAST double diameter() const noexcept { return mul(sum_of_components(half), 2); }
     RAUM_FAST double thickness() const noexcept { return min_component(half); }
     RAUM_FAST V face_normal(int face) const noexcept { return edges[face]; }
     RAUM_FAST Shadow shadow(const V& axis) const noexcept {
