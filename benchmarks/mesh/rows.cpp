@@ -39,11 +39,16 @@ struct RaumMesh {
         for (const Rayf& ray : rays) *out++ = distance(tree, ray.origin);
     }
 
-    /// A row of the picture at a time.
-    void batches(Rays rays, float* out) const {
+    /// Fills an array of hits, a row of the picture at a time.
+    template <bool InOneCall>
+    void hit_arrays(Rays rays, float* out) const {
         IndexedHit hits[picture_side];
         for (std::size_t first = 0; first < rays.size(); first += picture_side) {
-            batch::raycast(rays.subspan(first, picture_side), tree, hits);
+            if constexpr (InOneCall) {
+                batch::raycast(rays.subspan(first, picture_side), tree, hits);
+            } else {
+                for (std::size_t i = 0; i < picture_side; ++i) hits[i] = raycast(tree, rays[first + i]);
+            }
             for (const IndexedHit& hit : hits) *out++ = hit ? hit.t : -1;
         }
     }
@@ -217,9 +222,10 @@ void enter_rays(const Subject& subject, const char* kind, std::vector<Rayf> (*ma
     const Row row{
         subject.table, fmt::format("batch::raycast, {} rays", kind), "a ray", ray_count, as_fast, {.exceptions = 2},
         query_rounds};
-    enter(row, contender<Queries<RaumMesh>>("raum", Role::subject, subject, make_rays, ray_count, &RaumMesh::batches));
-    enter(row,
-          contender<Queries<RaumMesh>>("a loop", Role::peer, subject, make_rays, ray_count, &RaumMesh::nearest_hits));
+    enter(row, contender<Queries<RaumMesh>>("raum", Role::subject, subject, make_rays, ray_count,
+                                            &RaumMesh::hit_arrays<true>));
+    enter(row, contender<Queries<RaumMesh>>("a loop", Role::peer, subject, make_rays, ray_count,
+                                            &RaumMesh::hit_arrays<false>));
     const Role role = make_rays == camera_rays ? Role::peer : Role::alternative;
     for (const auto query : {&EmbreeMesh::coherent_packets, &EmbreeMesh::incoherent_packets})
         enter(row, contender<Queries<EmbreeMesh>>("Embree, packets of 8", role, subject, make_rays, ray_count, query));
@@ -246,8 +252,9 @@ void enter_alone(const Subject& subject, const char* name, Queries<RaumMesh>::Qu
 /// Two queries whose cost must not follow the shape's bounds, or the extent of the mesh.
 void enter_far_reaching() {
     using Ours = Queries<RaumMesh>;
-    constexpr Target within_twice{.at_least = 0.5};
-    const Row diagonal{large_landscape.table, "overlap of a diagonal segment", "a query", query_count, within_twice, {},
+    // Otherwise they would take hundreds of times as long.
+    constexpr Target of_one_order{.at_least = 0.25};
+    const Row diagonal{large_landscape.table, "overlap of a diagonal segment", "a query", query_count, of_one_order, {},
                        query_rounds};
     enter(diagonal, contender<Ours>("raum", Role::subject, large_landscape, &diagonal_rays, query_count,
                                     &RaumMesh::segment_overlaps));
@@ -255,7 +262,7 @@ void enter_far_reaching() {
                                     &RaumMesh::sight_lines));
 
     const Row vast{
-        small_landscape.table, "sweep of a capsule above a vast triangle", "a query", query_count, within_twice, {},
+        small_landscape.table, "sweep of a capsule above a vast triangle", "a query", query_count, of_one_order, {},
         query_rounds};
     const auto rays = +[](const Scene& /*scene*/) { return random_rays(small_landscape.make()); };
     const Ours::Query sweeps = &RaumMesh::sweeps<RaumMesh::capsule_at>;

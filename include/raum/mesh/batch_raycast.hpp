@@ -8,19 +8,30 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Casts the rays from `first` on, one for each of `K`.
+/// A ray where it lies, if it can be. The first loads of a walk would have to wait for a copy.
+template <Stream In>
+RAUM_INLINE decltype(auto) ray_in(const In& in, std::size_t i) noexcept {
+    if constexpr (is_dense<In>)
+        return *reinterpret_cast<const Rayf*>(in.at(i));
+    else
+        return in.get(i);
+}
+
+/// Casts the rays from `first` on, one for each of `K`, if they run side by side. Otherwise it does nothing.
 template <MeshPlace Place, Stream In, Stream Out, std::size_t... K>
-void cast_packet(const Place& place, const In& in, const Out& out, std::size_t first, float t_max,
-                 std::index_sequence<K...> /*lanes*/) noexcept {
-    Rayf rays[packet_size];
-    for (std::size_t k = 0; k < packet_size; ++k) rays[k] = inner_ray_on(place, in.get(first + k));
-    IndexedHit hits[packet_size]{};
+bool try_cast_packet(const Place& place, const In& in, const Out& out, std::size_t first, float t_max,
+                     std::index_sequence<K...> /*lanes*/) noexcept {
+    const Rayf rays[] = {inner_ray_on(place, in.get(first + K))...};
+    IndexedHit hits[packet_size];
     LeafCandidates found[] = {{*place.tree, rays[K], t_max, hits[K]}...};
-    MeshRungs::run_at(active_level(), RayPacketKernel{}, &rays[0], &found[0]);
-    for (std::size_t k = 0; k < packet_size; ++k) {
-        if (found[k].count != 0) found[k].settle();
+    bool is_cast = false;
+    MeshRungs::run_at(active_level(), RayPacketKernel{}, &rays[0], &found[0], &is_cast);
+    if (!is_cast) return false;
+    for (LeafCandidates& one : found) {
+        if (one.count != 0) one.settle();
     }
     for (std::size_t k = 0; k < packet_size; ++k) out.set(first + k, outer_hit_on(place, hits[k], in.get(first + k)));
+    return true;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -38,10 +49,15 @@ void raycast(const Rays& rays, const M& mesh, Hits&& hits, const Limit& t_max = 
     detail::check_fit("batch::raycast", out, in);
     const auto place = detail::placement_of(mesh);
     const auto end = static_cast<float>(t_max);
-    std::size_t i = 0;
-    for (; place.has_own_space() && i + detail::packet_size <= in.size; i += detail::packet_size)
-        detail::cast_packet(place, in, out, i, end, std::make_index_sequence<detail::packet_size>{});
-    for (; i < in.size; ++i) out.set(i, raum::raycast(in.get(i), mesh, end));
+    constexpr std::make_index_sequence<detail::packet_size> lanes;
+    for (std::size_t first = 0; first < in.size; first += lanes.size()) {
+        const std::size_t count = component_min(in.size - first, lanes.size());
+        if (count == lanes.size() && place.has_own_space() &&
+            detail::run_alike(detail::ray_in(in, first), detail::ray_in(in, first + count - 1)) &&
+            detail::try_cast_packet(place, in, out, first, end, lanes))
+            continue;
+        for (std::size_t i = first; i < first + count; ++i) out.set(i, raum::raycast(detail::ray_in(in, i), mesh, end));
+    }
 }
 
 }  // namespace raum::batch::inline RAUM_ISA

@@ -14,6 +14,11 @@ inline constexpr unsigned packet_size = 8;
 /// decides which way is quicker.
 inline constexpr float widest_spread = 0x1p-3f;
 
+/// Whether two rays have nearly one direction. It spares most scattered rays the test of a whole packet.
+RAUM_INLINE bool run_alike(const Rayf& a, const Rayf& b) noexcept {
+    return max_component(abs(a.direction - b.direction)) <= max_component(abs(a.direction)) * widest_spread;
+}
+
 template <Real P>
 class RayPacket {
 public:
@@ -129,13 +134,13 @@ private:
     float limits_[packet_size];
 };
 
-/// Finds the candidates of `packet_size` rays, together if that is quicker.
+/// Finds the candidates of `packet_size` rays, if they can go together.
 struct RayPacketKernel {
     template <InstructionSet I>
-    RAUM_INLINE void operator()(I set, const Rayf* rays, LeafCandidates* found) const noexcept {
+    RAUM_INLINE void operator()(I /*set*/, const Rayf* rays, LeafCandidates* found, bool* is_cast) const noexcept {
         RayPacket<PackOn<EightLanesOn<I>>> packet;
-        if (packet.aim(rays, found->tree, found->t_max)) return packet.cast(found->tree, found);
-        for (unsigned k = 0; k < packet_size; ++k) MeshRayKernel<false>{}(set, found + k);
+        *is_cast = packet.aim(rays, found->tree, found->t_max);
+        if (*is_cast) packet.cast(found->tree, found);
     }
 };
 

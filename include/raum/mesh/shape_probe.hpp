@@ -51,6 +51,9 @@ public:
         stop_at(end);
         growth_ = place.rounding_growth() * touching_share;
 
+        // A shape at rest that is hardly larger than its margin is as good as its bounds.
+        if (end == 0 && max_component(outer.max - outer.min) <= mul(margin, 8)) return true;
+
         const double inner_size = mul<double>(size, place.inward_stretch());
         has_envelope_ = component_max<double>(inner_size, place.tree->extent) < double{longest_for_envelopes} &&
                         place.has_own_space();
