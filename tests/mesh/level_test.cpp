@@ -291,8 +291,9 @@ TEST_CASE("an array of rays takes a placed mesh, and no array of hits of another
         for (std::size_t i = 0; i < rays.size(); ++i) CHECK((hits[i].t == (i < 8 ? 3 : 0) && hits[i].hit == (i < 8)));
         CHECK(hits[2].point == Vec3f{-2.375f, 0, 1.5f});
     }
-    const MeshBvh none;
-    batch::raycast(rays, none, hits);
+    MeshBvh none = tree;
+    const MeshBvh taken = std::move(none);
+    batch::raycast(rays, none, hits);  // NOLINT(bugprone-use-after-move): it has no triangles now
     CHECK(hits[2] == IndexedHit{});
 #if RAUM_TEST_POSIX
     hits.pop_back();

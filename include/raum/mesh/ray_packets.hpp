@@ -22,8 +22,9 @@ RAUM_INLINE bool run_alike(const Rayf& a, const Rayf& b) noexcept {
 template <Real P>
 class RayPacket {
 public:
-    /// False, unless the rays are ordinary, go the same way on each axis, and stay together.
+    /// False, unless there are triangles, and the rays are ordinary, go the same way on each axis, and stay together.
     RAUM_INLINE bool aim(const Rayf* rays, const Tree& tree, float t_max) noexcept {
+        if (tree.lines.empty() || !(t_max >= 0)) return false;
         F32x4 least_origin = origin_quad(rays[0]);
         F32x4 most_origin = least_origin;
         F32x4 least_direction = direction_quad(rays[0]);
@@ -39,8 +40,8 @@ public:
         }
         const float speed = max_component(abs(rays[0].direction));
         const float size = max_component(tree.bounds.max - tree.bounds.min);
-        if (!(t_max >= 0) || any_of(most_direction - least_direction > speed * widest_spread ||
-                                    most_origin - least_origin > size * widest_spread))
+        if (any_of(most_direction - least_direction > speed * widest_spread ||
+                   most_origin - least_origin > size * widest_spread))
             return false;
 
         // No ray enters a slab before the fastest would from the foremost origin, nor leaves it after the slowest would
@@ -67,7 +68,7 @@ public:
         return true;
     }
 
-    /// Gives each ray the candidates that its own walk would. An empty tree has no ordinary extent, so it is not here.
+    /// Gives each ray the candidates that its own walk would.
     RAUM_INLINE void cast(const Tree& tree, LeafCandidates* found) noexcept {
         ShearedRay sheared[packet_size];
         for (unsigned k = 0; k < packet_size; ++k) sheared[k] = ShearedRay::of(found[k].ray);

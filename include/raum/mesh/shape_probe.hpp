@@ -51,8 +51,9 @@ public:
         stop_at(end);
         growth_ = place.rounding_growth() * touching_share;
 
-        // A shape at rest that is hardly larger than its margin is as good as its bounds.
-        if (end == 0 && max_component(outer.max - outer.min) <= mul(margin, 8)) return true;
+        // At rest, the bounds say all there is about a box along the axes, or a shape hardly larger than its margin.
+        constexpr bool is_aligned = is_same<S, Aabbf> && is_same<Place, Unplaced>;
+        if (end == 0 && (is_aligned || max_component(outer.max / 2 - outer.min / 2) <= 4 * margin)) return true;
 
         const double inner_size = mul<double>(size, place.inward_stretch());
         has_envelope_ = component_max<double>(inner_size, place.tree->extent) < double{longest_for_envelopes} &&
