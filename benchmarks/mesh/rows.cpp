@@ -42,7 +42,7 @@ struct RaumMesh {
     /// Fills an array of hits, a row of the picture at a time.
     template <bool InOneCall>
     void hit_arrays(Rays rays, float* out) const {
-        IndexedHit hits[picture_side];
+        IndexedHit hits[picture_side];  // NOLINT(misc-const-correctness): both branches write to it
         for (std::size_t first = 0; first < rays.size(); first += picture_side) {
             if constexpr (InOneCall) {
                 batch::raycast(rays.subspan(first, picture_side), tree, hits);

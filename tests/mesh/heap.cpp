@@ -50,7 +50,9 @@ void raum::test::fail_after(int count) {
 
 void* operator new(std::size_t size, std::align_val_t alignment) {
 #ifdef __cpp_exceptions
-    if (calls_before_failure >= 0 && calls_before_failure-- == 0) throw std::bad_alloc();
+    const int left = calls_before_failure;
+    if (left >= 0) --calls_before_failure;
+    if (left == 0) throw std::bad_alloc();
 #endif
     return allocate(size, alignment);
 }

@@ -234,12 +234,15 @@ TEST_CASE("a walk offers the triangles near a shape, whatever its bounds and the
     TestMesh mesh = floor_of(64);
     mesh.add({{-1e7f, -500, -1e7f}, {1e7f, -500, -1e7f}, {0, -500, 1e7f}});
     const MeshBvh tree = built(mesh);
+    constexpr std::size_t a_narrow_band = 8 * std::size_t{64};
     // The bounds of each of these hold all 8,192 triangles of the floor.
     CHECK(offered(tree, Capsulef{{0, 8, 0}, {64, 0, 64}, 0.01f}).size() < 16);
-    CHECK(offered(tree, Capsulef{{0, 1, 0}, {64, 1, 64}, 0.01f}, {0, -2, 0}).size() < 8 * 64);
-    CHECK(offered(tree, Obbf{{32, 0, 32}, {46, 0.1f, 0.1f}, Quatf::rotation({0, 1, 0}, 45_deg)}).size() < 8 * 64);
-    CHECK(offered(tree, Obbf{{32, 0, 32}, {32, 0.01f, 46}, Quatf::rotation({1, 0, 0}, 45_deg)}).size() < 8 * 64);
-    CHECK(offered(tree, Obbf{{32, 46, 32}, Vec3f::splat(32.6f), Quatf::rotation({1, 0, 0}, 45_deg)}).size() < 8 * 64);
+    CHECK(offered(tree, Capsulef{{0, 1, 0}, {64, 1, 64}, 0.01f}, {0, -2, 0}).size() < a_narrow_band);
+    CHECK(offered(tree, Obbf{{32, 0, 32}, {46, 0.1f, 0.1f}, Quatf::rotation({0, 1, 0}, 45_deg)}).size() <
+          a_narrow_band);
+    CHECK(offered(tree, Obbf{{32, 0, 32}, {32, 0.01f, 46}, Quatf::rotation({1, 0, 0}, 45_deg)}).size() < a_narrow_band);
+    CHECK(offered(tree, Obbf{{32, 46, 32}, Vec3f::splat(32.6f), Quatf::rotation({1, 0, 0}, 45_deg)}).size() <
+          a_narrow_band);
 
     CHECK(offered(tree, Capsulef{{3.3f, 0.5f, 3.3f}, {3.3f, 1.5f, 3.3f}, 0.2f}, {0.1f, -0.4f, 0}).size() <= 2);
 }
@@ -282,8 +285,8 @@ TEST_CASE("an array of rays gives the answers of one ray at a time") {
 
 TEST_CASE("an array of rays takes a placed mesh, and no array of hits of another size") {
     const MeshBvh tree = built(floor_of(4));
-    std::vector<Rayf> rays;
-    for (int i = 0; i < 11; ++i) rays.push_back({{-static_cast<float>(i), 3, 1.5f}, {-0.125f, -1, 0}});
+    std::vector<Rayf> rays(11);
+    for (std::size_t i = 0; i < rays.size(); ++i) rays[i] = {{-static_cast<float>(i), 3, 1.5f}, {-0.125f, -1, 0}};
     std::vector<IndexedHit> hits(rays.size());
     for (const float height : {1.0f, 0.0f}) {
         const auto instance = placed(Affine3f::scaling({-2, height, 1}), tree);

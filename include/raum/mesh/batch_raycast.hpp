@@ -24,7 +24,7 @@ bool try_cast_packet(const Place& place, const In& in, const Out& out, std::size
     const Rayf rays[] = {inner_ray_on(place, in.get(first + K))...};
     IndexedHit hits[packet_size];
     LeafCandidates found[] = {{*place.tree, rays[K], t_max, hits[K]}...};
-    bool is_cast = false;
+    bool is_cast = false;  // NOLINT(misc-const-correctness): the kernel writes to it
     MeshRungs::run_at(active_level(), RayPacketKernel{}, &rays[0], &found[0], &is_cast);
     if (!is_cast) return false;
     for (LeafCandidates& one : found) {
@@ -50,9 +50,9 @@ void raycast(const Rays& rays, const M& mesh, Hits&& hits, const Limit& t_max = 
     const auto place = detail::placement_of(mesh);
     const auto end = static_cast<float>(t_max);
     constexpr std::make_index_sequence<detail::packet_size> lanes;
-    for (std::size_t first = 0; first < in.size; first += lanes.size()) {
-        const std::size_t count = component_min(in.size - first, lanes.size());
-        if (count == lanes.size() && place.has_own_space() &&
+    for (std::size_t first = 0; first < in.size; first += detail::packet_size) {
+        const std::size_t count = component_min(in.size - first, detail::packet_size);
+        if (count == detail::packet_size && place.has_own_space() &&
             detail::run_alike(detail::ray_in(in, first), detail::ray_in(in, first + count - 1)) &&
             detail::try_cast_packet(place, in, out, first, end, lanes))
             continue;

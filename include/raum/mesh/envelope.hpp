@@ -89,7 +89,7 @@ template <ConvexShape S, MeshPlace Place>
     const auto& held = hold(shape);
     const Proxy<float> core = proxy_of(held);
     Envelope<envelope_axes<S>> envelope{};
-    Vec3d center = core.center;
+    Vec3d center = core.center;  // NOLINT(misc-const-correctness): a box changes it
     if constexpr (envelope_axes<S> == 1) {
         envelope.axes[0] = HalfAxis::of(place.inward(core.corners[1] - center));
     } else if constexpr (envelope_axes<S> == 3) {

@@ -55,28 +55,10 @@ void for_each_hit(const Rayf& ray, const M& mesh, const Limit& t_max, Visit&& vi
     });
 }
 
-/// `raycast` with the mesh first.
-template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
-[[nodiscard]] IndexedHit raycast(const M& mesh, const Rayf& ray, const Limit& t_max, Keep&& keep) {
-    return raycast(ray, mesh, t_max, keep);
-}
-
 /// `raycast` without a limit.
 template <detail::AnyMesh M, detail::KeepsHits Keep>
 [[nodiscard]] IndexedHit raycast(const Rayf& ray, const M& mesh, Keep&& keep) {
     return raycast(ray, mesh, detail::unlimited<float>, keep);
-}
-
-/// The same, with the mesh first.
-template <detail::AnyMesh M, detail::KeepsHits Keep>
-[[nodiscard]] IndexedHit raycast(const M& mesh, const Rayf& ray, Keep&& keep) {
-    return raycast(ray, mesh, detail::unlimited<float>, keep);
-}
-
-/// `overlaps` with the mesh first.
-template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::KeepsHits Keep>
-[[nodiscard]] bool overlaps(const M& mesh, const Rayf& ray, const Limit& t_max, Keep&& keep) {
-    return overlaps(ray, mesh, t_max, keep);
 }
 
 /// `overlaps` without a limit.
@@ -85,28 +67,31 @@ template <detail::AnyMesh M, detail::KeepsHits Keep>
     return overlaps(ray, mesh, detail::unlimited<float>, keep);
 }
 
-/// The same, with the mesh first.
-template <detail::AnyMesh M, detail::KeepsHits Keep>
-[[nodiscard]] bool overlaps(const M& mesh, const Rayf& ray, Keep&& keep) {
-    return overlaps(ray, mesh, detail::unlimited<float>, keep);
-}
-
-/// `for_each_hit` with the mesh first.
-template <detail::AnyMesh M, detail::ScalarFor<float> Limit, detail::Visitor<IndexedHit> Visit>
-void for_each_hit(const M& mesh, const Rayf& ray, const Limit& t_max, Visit&& visit) {
-    for_each_hit(ray, mesh, t_max, visit);
-}
-
 /// `for_each_hit` without a limit.
 template <detail::AnyMesh M, detail::Visitor<IndexedHit> Visit>
 void for_each_hit(const Rayf& ray, const M& mesh, Visit&& visit) {
     for_each_hit(ray, mesh, detail::unlimited<float>, visit);
 }
 
-/// The same, with the mesh first.
-template <detail::AnyMesh M, detail::Visitor<IndexedHit> Visit>
-void for_each_hit(const M& mesh, const Rayf& ray, Visit&& visit) {
-    for_each_hit(ray, mesh, detail::unlimited<float>, visit);
+/// `raycast` with `keep`, and the mesh first.
+template <detail::AnyMesh M, class... Rest>
+    requires(detail::KeepsHits<Rest> || ...)
+[[nodiscard]] IndexedHit raycast(const M& mesh, const Rayf& ray, Rest&&... rest) {
+    return raycast(ray, mesh, rest...);
+}
+
+/// `overlaps` with `keep`, and the mesh first.
+template <detail::AnyMesh M, class... Rest>
+    requires(detail::KeepsHits<Rest> || ...)
+[[nodiscard]] bool overlaps(const M& mesh, const Rayf& ray, Rest&&... rest) {
+    return overlaps(ray, mesh, rest...);
+}
+
+/// `for_each_hit` with `visit`, and the mesh first.
+template <detail::AnyMesh M, class... Rest>
+    requires(detail::Visitor<Rest, IndexedHit> || ...)
+void for_each_hit(const M& mesh, const Rayf& ray, Rest&&... rest) {
+    for_each_hit(ray, mesh, rest...);
 }
 
 }  // namespace raum::inline RAUM_ISA

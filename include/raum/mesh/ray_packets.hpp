@@ -116,7 +116,7 @@ private:
     }
 
     /// One bit for each ray that reaches the box in that lane.
-    RAUM_INLINE unsigned rays_in(const BoxLanes& boxes, unsigned lane) const noexcept {
+    [[nodiscard]] RAUM_INLINE unsigned rays_in(const BoxLanes& boxes, unsigned lane) const noexcept {
         const float* const sides = reinterpret_cast<const float*>(&boxes) + lane;
         P first(0);
         P last = P::load(limits_);

@@ -40,10 +40,10 @@ public:
         const Aabbf box = place.inner_box(
             {component_max(outer.min - margin, -largest<float>), component_min(outer.max + margin, largest<float>)});
         const Vec3f half = box.max / 2 - box.min / 2;
-        Vec3f motion = place.inner_vector(displacement);
+        // A motion that is too short to show in the mesh's space stays within the margin, as any other would.
+        const Vec3f shown = place.inner_vector(displacement);
+        const Vec3f motion = shown == Vec3f::zero() ? Vec3f{smallest_normal<float>, 0, 0} : shown;
         if constexpr (Moves) {
-            // A motion that is too short to show in the mesh's space stays within the margin, as any other would.
-            if (motion == Vec3f::zero()) motion.x = smallest_normal<float>;
             bounds_.aim({center_of(box), motion}, half, place.tree->extent);
         } else {
             bounds_.box = box;
@@ -65,7 +65,7 @@ public:
         if constexpr (Moves) {
             motion_ = HalfAxis::of(Vec3d(motion));
             // Motion along the longest axis brings the core no nearer to what is beside it.
-            Vec3f across = motion_.unit;
+            Vec3f across = motion_.unit;  // NOLINT(misc-const-correctness): an axis changes it
             if constexpr (Axes > 0) across -= envelope_.axes[0].unit * dot(across, envelope_.axes[0].unit);
             passing_ = across / component_max(dot(across, across), epsilon<float>);
         }
@@ -150,20 +150,20 @@ private:
     }
 
     /// The radius of the envelope, with the margin for what is in these boxes.
-    RAUM_INLINE P radius_beside(const Aabb<P>& box) const noexcept {
+    [[nodiscard]] RAUM_INLINE P radius_beside(const Aabb<P>& box) const noexcept {
         const float share = mul(max_component(growth_), shadow_share / touching_share);
         return mul_add(largest_coordinate(box), P(share), P(envelope_.radius));
     }
 
     /// The way from the core to a point, at about the time when they are nearest.
-    RAUM_INLINE Vec3<P> way_to(const Vec3<P>& offset) const noexcept {
+    [[nodiscard]] RAUM_INLINE Vec3<P> way_to(const Vec3<P>& offset) const noexcept {
         if constexpr (Moves) {
             const Vec3<P> forward(motion_.unit);
             const P end(mul(end_, motion_.length));
-            P travel = clamp(dot(offset, Vec3<P>(passing_)), P(0), end);
-            if constexpr (Axes > 0)
-                travel = clamp(travel + dot(envelope_.way_to(offset - forward * travel), forward), P(0), end);
-            return envelope_.way_to(offset - forward * travel);
+            const auto way_after = [&](const P& travel)
+                                       RAUM_LAMBDA { return envelope_.way_to(offset - forward * travel); };
+            const P guess = clamp(dot(offset, Vec3<P>(passing_)), P(0), end);
+            return way_after(Axes == 0 ? guess : clamp(guess + dot(way_after(guess), forward), P(0), end));
         } else {
             return envelope_.way_to(offset);
         }
@@ -172,14 +172,11 @@ private:
     /// Raises the keys to where the envelope's shadow on `n` reaches `start`, and gives the lanes that still matter.
     RAUM_INLINE unsigned raise_keys(const Vec3<P>& n, const P& start, const P& radius, float* keys) const noexcept {
         const P length = sqrt(dot(n, n));
-        P gap = start - mul_add(radius, length, envelope_.core_reach(n));
-        P rate = length;
-        if constexpr (Moves) {
-            // A key is an eighth of the travel along the fastest axis.
-            rate = dot(n, Vec3<P>(motion_.unit));
-            gap *= mul(max_component(abs(motion_.unit)), 0.125f);
-        }
-        const P key = component_max(P::load(keys), gap / component_max(rate, P(least_shadow_margin)));
+        const P gap = start - mul_add(radius, length, envelope_.core_reach(n));
+        const P rate = Moves ? dot(n, Vec3<P>(motion_.unit)) : length;
+        // On a path, a key is an eighth of the travel along the fastest axis.
+        const float key_per_length = Moves ? mul(max_component(abs(motion_.unit)), 0.125f) : 1;
+        const P key = component_max(P::load(keys), gap * key_per_length / component_max(rate, P(least_shadow_margin)));
         key.store(keys);
         return (key <= limit).bits();
     }
