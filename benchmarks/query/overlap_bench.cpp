@@ -16,6 +16,7 @@ constexpr const char* peer = "careless";
 constexpr Target near_careless{.at_least = 0.6};
 
 constexpr const char* names[] = {"point", "ray", "segment", "sphere", "capsule", "triangle", "Aabb", "Obb", "plane"};
+constexpr int dimensions[] = {0, 1, 1, 3, 3, 2, 3, 3, 2};
 template <int N>
 using Kinds = std::tuple<Vec<float, N>, Ray<float, N>, Segment<float, N>, Sphere<float, N>, Capsule<float, N>,
                          Triangle<float, N>, Aabb<float, N>, Obb<float, N>, Planef>;
@@ -30,6 +31,16 @@ constexpr std::size_t plane = 8;
 constexpr auto by_raum = [](auto& a, auto& b) __attribute__((flatten)) { return overlaps(a, b); };
 constexpr auto carelessly = [](auto& a, auto& b) __attribute__((flatten)) { return careless_overlap::meet(a, b); };
 
+/// Thin shapes never meet by chance, so every 16th is one at rest, which lets the answers be compared.
+template <detail::Shape S>
+const S* scattered(Place place, Layer layer, bool are_thin) {
+    if (!are_thin) return scene::shapes<S>(place);
+    static std::deque<std::vector<S>> kept;
+    std::vector<S>& all = kept.emplace_back(scene::shapes<S>(place), scene::shapes<S>(place) + scene::count);
+    for (std::size_t i = 0; i < all.size(); i += 16) all[i] = scene::resting_shapes<S>(layer)[i];
+    return all.data();
+}
+
 template <int N, std::size_t I, std::size_t J>
 void overlap_rows() {
     using A = Kind<N, I>;
@@ -42,9 +53,10 @@ void overlap_rows() {
                 .raum(by_raum, a, b)
                 .add(peer, Role::peer, carelessly, a, b);
         };
+        constexpr bool are_thin = dimensions[I] + dimensions[J] < N;
         add("Overlaps beside careless code, scattered",
-            scene::shapes<A>(I == ray && J != ray ? Place::afar : Place::beside),
-            scene::shapes<B>(J == ray ? Place::afar : Place::middle));
+            scattered<A>(I == ray && J != ray ? Place::afar : Place::beside, Layer::upper, are_thin),
+            scattered<B>(J == ray ? Place::afar : Place::middle, Layer::lower, are_thin));
         add("Overlaps beside careless code, at rest", scene::resting_shapes<A>(Layer::upper),
             scene::resting_shapes<B>(Layer::lower));
     }
