@@ -29,10 +29,12 @@ Hitf sweep(const S& shape, const Vec3f& motion, const Level& level) {
 
 template <class S, class Visit>
 void for_each_contact(const S& shape, const Level& level, Visit visit) {
-    if (level.boxes.empty())
-        for_each_contact(shape, level.mesh, visit);
-    else
-        visit(detail::deepest_contact(shape, level.boxes));
+    for_each_contact(shape, level.mesh, visit);
+    const Aabbf near_by = expanded(bounds_of(shape), 0.1f);
+    for (const Obbf& box : level.boxes) {
+        if (!overlaps(near_by, bounds_of(box))) continue;
+        if (const auto contact = contact_between(shape, box)) visit(*contact);
+    }
 }
 
 inline Obbf block(const Vec3f& low, const Vec3f& high) {
@@ -92,6 +94,7 @@ struct Setting {
 class Player {
 public:
     SlideOptionsf options{.step_height = 0.3f, .snap_distance = 0.3f};
+    bool slides_on_ground = false;  ///< Whether it slides its velocity along the ground, or zeroes the upward part.
     SlideResultf moved;
     Vec3f velocity{};
 
@@ -109,7 +112,7 @@ public:
     [[nodiscard]] float slack() const { return 1e-3f + 1e-6f * max_component(abs(setting_.origin)); }
 
     [[nodiscard]] float depth() const {
-        return with_body([&](const auto& body) { return detail::deepest_contact(body, level_).depth; });
+        return with_body([&](const auto& body) { return detail::touch_of(body, level_).deepest.depth; });
     }
 
     void put(const Vec3f& feet) {
@@ -126,7 +129,8 @@ public:
     void frame(const Vec2f& wish) {
         velocity = {wish.x, velocity.y - 9.8f / setting_.rate, wish.y};
         move(velocity / setting_.rate);
-        if (moved.on_ground) velocity.y = 0;
+        if (moved.on_ground)
+            velocity = slides_on_ground ? slide(velocity, moved.ground_normal) : Vec3f{wish.x, 0, wish.y};
         velocity = slide(slide(velocity, moved.wall_normal), moved.ceiling_normal);
     }
 

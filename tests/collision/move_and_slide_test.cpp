@@ -1,4 +1,6 @@
 #include "support/catch.hpp"
+#include "support/effort.hpp"
+#include "support/random.hpp"
 
 #include <raum/collision.hpp>
 #include <raum/interop/hash.hpp>
@@ -6,6 +8,7 @@
 #include <raum/mesh.hpp>
 
 #include <array>
+#include <cmath>
 #include <limits>
 #include <sstream>
 #include <vector>
@@ -112,6 +115,13 @@ TEST_CASE("move_and_slide takes any up, or none") {
     CHECK(distance(floating.displacement, Vec3f{0.6f, 1, 0}) < 1e-3f);
 }
 
+TEST_CASE("a vast fall or snap ends on the floor") {
+    const Capsulef above{{0, 1, 0}, {0, 2, 0}, 0.5f};
+    for (const float fall : {1e3f, 1e8f, 1e30f})
+        CHECK(abs(move_and_slide(above, {0, -fall, 0}, slab).displacement.y + 0.5f) < 1e-3f);
+    CHECK(move_and_slide(person, {1, 0, 0}, slab, {.snap_distance = std::numeric_limits<float>::infinity()}).on_ground);
+}
+
 TEST_CASE("NaN or an empty shape moves nothing") {
     const float nan = std::numeric_limits<float>::quiet_NaN();
     const Vec3f step{1, 1, 0};
@@ -162,6 +172,33 @@ TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and 
                 CHECK(abs(feet.x / scale - x - T(8.65)) < T(0.07));
             }
         }
+    }
+}
+
+TEST_CASE("in 2D a character never gets out of a cluttered room") {
+    test::Random random(2);
+    for (int room = 0; room < test::with_effort(20); ++room) {
+        const Vec2f origin = Vec2f::splat(room % 2 == 0 ? 0 : 5000);
+        const Vec2f corners[] = {{-8, -5}, {0, -6}, {8, -5}, {8, 6}, {-8, 6}, {-8, -5}};
+        std::vector<Segment2f> level;
+        for (std::size_t i = 1; i < std::size(corners); ++i)
+            level.push_back({origin + corners[i - 1], origin + corners[i]});
+        for (int i = 0; i < 12; ++i) {
+            const Vec2f end = origin + random.vector<Vec2f>(-8, 8) * Vec2f{1, 0.25f} - Vec2f{0, 4};
+            level.push_back({end, end + random.vector<Vec2f>(-2, 2)});
+        }
+        Vec2f p = origin + Vec2f{0, 2};
+        int faults = 0;
+        for (int i = 0; i < 300; ++i) {
+            const auto body = [&] { return Capsule2f{p, p + Vec2f{0, 1}, 0.4f}; };
+            const float speed = std::exp2(random.scalar<float>(-8, 5));
+            const Vec2f step = (random.unit_vector<Vec2f>() - Vec2f{0, 0.5f}) * speed;
+            p += move_and_slide(body(), step, level, {.step_height = 0.3f, .snap_distance = 0.3f}).displacement;
+            faults += overlaps(PolygonViewf{corners}, p - origin) ? 0 : 1;
+            for (const Segment2f& wall : level) faults += distance(Segment2f{body().a, body().b}, wall) > 0.38f ? 0 : 1;
+        }
+        CAPTURE(room);
+        CHECK(faults == 0);
     }
 }
 

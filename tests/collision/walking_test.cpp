@@ -3,7 +3,7 @@
 #include "support/effort.hpp"
 #include "support/random.hpp"
 
-#include <string>
+#include <limits>
 
 using namespace raum;
 using namespace raum::test;
@@ -95,6 +95,7 @@ TEST_CASE("a character stands still on a slope, and keeps it on the way up and d
         for (const float slope : {20.0f, 44.0f}) {
             CAPTURE(slope);
             Player player(setting, {ramp({}, slope)});
+            player.slides_on_ground = slope < 30;
             player.put({0, 0.6f, 0});
             player.move({0, -1, 0});
             const Vec3f rest = player.feet();
@@ -103,6 +104,7 @@ TEST_CASE("a character stands still on a slope, and keeps it on the way up and d
             CHECK(distance(player.moved.ground_normal, ramp({}, slope).rotation * Vec3f::unit_y()) < 2e-3f);
             CHECK(player.run({3.75f, 1.875f}, 0.5f) == 0);
             CHECK(distance(player.feet().xz(), Vec2f{1.875f, 0.9375f}) < 0.02f);
+            player.velocity = {};
             CHECK(player.run({-3.75f, 0}, 1) == 0);
             CHECK(abs(player.feet().x + 1.875f) < 0.03f);
         }
@@ -135,6 +137,7 @@ TEST_CASE("a character keeps the ground on stairs") {
         Player player(setting, stairs(0.18f, 0.28f));
         for (const Vec2f wish : {heading(0, 4), heading(60, 3), heading(0, 8)}) {
             CAPTURE(wish);
+            player.slides_on_ground = wish.x < 5;
             player.put({-0.5f, 0, -3});
             CHECK(player.run(wish, 2.8f / wish.x) == 0);
             CHECK(abs(player.feet().y - 1.08f) < player.slack());
@@ -190,6 +193,19 @@ TEST_CASE("a character slides along a wall, and along the crease of a ramp and a
         CHECK(pinched.moved.hit_ceiling);
         CHECK(abs(pinched.feet().y - 0.6f) < 2 * pinched.slack());
         CHECK(abs(pinched.feet().z - 1.75f) < 0.02f);
+    });
+}
+
+TEST_CASE("a character walks back down from under a ceiling that slopes the same way") {
+    in_each_setting([](const Setting& setting) {
+        Player player(setting, {ramp({}, 30), ramp({0, 3.4f, 0}, 15)});
+        player.put({0, 0.3f, 0});
+        player.move({0, -1, 0});
+        CHECK(player.run({4, 0}, 0.6f) == 0);
+        CHECK(player.moved.hit_ceiling);
+        const float top = player.feet().x;
+        CHECK(player.run({-3.75f, 0}, 0.5f) == 0);
+        CHECK(abs(top - player.feet().x - 1.875f) < 0.02f);
     });
 }
 
@@ -274,6 +290,7 @@ TEST_CASE("a character never gets out of a cluttered room, and never sticks") {
         CAPTURE(room);
         CHECK(escapes == 0);
         CHECK(stuck == 0);
-        CHECK(deepest < 3 * player.slack());
+        // Where there is no room to push it back, it stays as deep as a sweep may brush a surface.
+        CHECK(deepest < 1e-3f + 32 * std::numeric_limits<float>::epsilon() * setting.origin.x);
     }
 }

@@ -25,7 +25,7 @@ struct Gait {
 /// What a shape stands on.
 struct Ground {
     Vec3d normal{};
-    double height = 0;  ///< That of the point of contact, or of the tread.
+    Vec3d point{};  ///< Steps are measured from its height.
 };
 
 /// A mover, with what it has met so far. A copy is a trial move.
@@ -47,6 +47,25 @@ struct Character : Mover<S, W> {
         return mul(this->skin(), component_max(3 / gait->least_ground_cosine, 6.0));
     }
 
+    /// Leaves whatever it starts in, and gives the ground underfoot. As a rule, the contacts of the shape a little
+    /// lower down tell both, unless that takes its middle through the ground.
+    constexpr std::optional<Ground> find_footing() noexcept {
+        const double range = ground_range();
+        const bool is_tall = -(this->lowest(gait->up) + this->lowest(-gait->up)) > 4 * range;
+        const auto [lift, deepest, most_upward] = this->touch(gait->up * range);
+        if (is_tall && deepest.depth <= this->drift()) {
+            const Vec3d normal = widen(most_upward.normal);
+            if (normal == Vec3d::zero()) return std::nullopt;
+            const Vec3d point = widen(most_upward.point) + normal * mul(double{most_upward.depth}, 0.5);
+            if (gait->is_ground(normal)) return Ground{normal, point};
+        } else {
+            this->push_out();
+        }
+        Character probe = *this;
+        probe.descend(0, 0);
+        return probe.ground;
+    }
+
     /// Moves by `wish` and along what it meets, until it lands or a ceiling stops it. Where steep slopes hold it up
     /// between them it has landed too, or it could never jump out.
     constexpr void glide(Vec3d wish) noexcept {
@@ -60,7 +79,7 @@ struct Character : Mover<S, W> {
             wish *= 1 - stop.share;
             motion = barriers.add(stop.normal, 0, wish).value_or(Vec3d::zero());
             if (length(motion) <= length(wish) * normal_noise) {
-                if (is_falling) ground = Ground{gait->up, this->lowest(gait->up)};
+                if (is_falling) ground = Ground{gait->up, gait->up * this->lowest(gait->up)};
                 return;
             }
         }
@@ -74,6 +93,9 @@ struct Character : Mover<S, W> {
         ground = ground_at(stop, mul(stop.share, range));
         if (ground) {
             this->offset += drop * this->share_before(drop, stop.share, range);
+            // A curved shape that just touches a floor has contacts whose small errors can point sideways.
+            const double clearance = mul(this->size(), skin_share);
+            if (!CorneredShape<S> && 2 * stop.share * range < clearance) this->advance(gait->up * clearance, false);
         } else if (!stop) {
             this->offset -= gait->up * fall;
         } else {
@@ -86,21 +108,26 @@ struct Character : Mover<S, W> {
         }
     }
 
+    /// On an edge, a round foot has a tilted normal, and a velocity that slid along it would fly off the step. This
+    /// takes the tread's instead.
+    constexpr void prefer_tread() noexcept {
+        if (const Stop tread = tread_behind({0, ground->point, ground->normal}, 0)) ground->normal = tread.normal;
+    }
+
 private:
     /// The ground that a shape has, if it comes down by `drop` onto `stop`. Where the normal is too steep, it may be on
     /// the edge of a step or on a slanted riser, and then has the tread for its ground.
     RAUM_FUNC std::optional<Ground> ground_at(const Stop& stop, double drop) const noexcept {
         if (!stop) return std::nullopt;
         const double height = gait->height(stop.point);
-        if (gait->is_ground(stop.normal)) return Ground{stop.normal, height};
+        if (gait->is_ground(stop.normal)) return Ground{stop.normal, stop.point};
         const double feet = this->lowest(gait->up) - drop;
-        const double slack = 2 * this->skin();
+        const double slack = mul(this->skin(), 2);
         if (height - feet > component_max(gait->step_height, gait->snap_distance) + slack) return std::nullopt;
         if (gait->step_height == 0 && gait->snap_distance == 0) return std::nullopt;
         for (const double above : {0.0, feet + gait->step_height - height}) {
             const Stop tread = tread_behind(stop, above);
-            if (tread && gait->height(tread.point) >= feet - slack)
-                return Ground{tread.normal, gait->height(tread.point)};
+            if (tread && gait->height(tread.point) >= feet - slack) return Ground{tread.normal, tread.point};
         }
         return std::nullopt;
     }
@@ -111,9 +138,9 @@ private:
         const double sine = length(outward);
         if (above < 0 || sine == 0) return {};
         // The point of a hit is no more exact than its normal.
-        const double inset = mul_add(this->size(), normal_noise, 2 * this->skin());
+        const double inset = mul_add(this->size(), normal_noise, mul(this->skin(), 2));
         const double run = mul(above, gait->height(stop.normal)) / sine + inset;
-        const Stop tread = this->cast_point(stop.point - outward * (run / sine) + gait->up * (above + 2 * inset),
+        const Stop tread = this->cast_point(stop.point - outward * (run / sine) + gait->up * (above + mul(inset, 2)),
                                             gait->up * -mul_add(inset, 4, above));
         return tread.share > 0 && gait->is_ground(tread.normal) ? tread : Stop{};
     }

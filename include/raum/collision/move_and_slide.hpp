@@ -13,9 +13,25 @@ RAUM_FUNC Gait gait_of(const SlideOptions<T, N>& options) noexcept {
     // A slope of exactly `max_slope` is ground, though its normal has an error.
     const Angled steepest =
         Angled::from_degrees(clamp(double{options.max_slope.degrees()}, 0.0, 89.0)) + radians(2 * normal_noise);
-    const auto length_of = [](T x) { return clamp(double{x}, 0.0, double{largest<T>}); };
+    // An infinite length is cut, with room for the few that a pass adds up.
+    const auto length_of = [](T x) { return clamp(double{x}, 0.0, double{largest<T> / 16}); };
     return {normalize(widen(options.up)), cos(steepest), length_of(options.step_height),
             length_of(options.snap_distance)};
+}
+
+/// An infinite `up` counts, since it has no direction.
+template <Floating T, int N>
+RAUM_FUNC bool has_nan(const SlideOptions<T, N>& options) noexcept {
+    const auto is_number = [](T x) { return x >= 0 || x < 0; };
+    return !(is_finite(options.up) && is_number(options.max_slope.degrees()) && is_number(options.step_height) &&
+             is_number(options.snap_distance));
+}
+
+/// Whether a shape is finite and not empty. Its bounds may leave a NaN out, which its reach does not.
+template <ConvexShape S>
+RAUM_FUNC bool is_movable(const S& shape, const BoundsOf<S>& bounds) noexcept {
+    return !has_negative_size(shape) && !bounds.is_empty() && is_finite(bounds.min) && is_finite(bounds.max) &&
+           is_finite(reach_along(PointOf<S>::unit_x(), shape));
 }
 
 /// The level part of the move comes first and the upright part second, so that neither turns into the other: gravity
@@ -23,11 +39,11 @@ RAUM_FUNC Gait gait_of(const SlideOptions<T, N>& options) noexcept {
 template <ConvexShape S, WorldFor<Shifted<S>> W>
 constexpr void move_upright(Character<S, W>& character, Vec3d wish) noexcept {
     const Gait& gait = *character.gait;
-    Character<S, W> probe = character;
-    probe.descend(0, 0);
-    const bool is_moving_up = gait.height(wish) > 0;
-    if (probe.ground && (!is_moving_up || dot(wish, probe.ground->normal) <= length(wish) * normal_noise)) {
-        character.ground = probe.ground;
+    const std::optional<Ground> underfoot = character.find_footing();
+    // Where up is no axis, a level wish has a height from its rounding.
+    const bool is_moving_up = gait.height(wish) > length(wish) * rounding_slack<ScalarOf<S>>;
+    if (underfoot && (!is_moving_up || dot(wish, underfoot->normal) <= length(wish) * normal_noise)) {
+        character.ground = underfoot;
     } else {
         // In the air it flies straight, until it meets something.
         const Stop stop = character.advance(wish, false);
@@ -48,17 +64,22 @@ constexpr void move_upright(Character<S, W>& character, Vec3d wish) noexcept {
         character.ground.reset();
         character.glide(gait.up * rise);
     }
+    // On a face the normal stays the same from one frame to the next, so only a new one can be that of an edge.
+    if (character.ground && dot(gait.level(wish), character.ground->normal) < 0 &&
+        distance(character.ground->normal, underfoot.value_or(Ground{}).normal) > normal_noise)
+        character.prefer_tread();
 }
 
 template <ConvexShape S, WorldFor<Shifted<S>> W>
 RAUM_FUNC SlideResult<ScalarOf<S>, dimension_of<S>> slide_result(const S& shape, const Vec3d& wish, const W& world,
                                                                  const Gait& gait) noexcept {
     Character<S, W> character{{shape, bounds_of(shape), world}, &gait};
-    character.push_out();
-    if (gait.up == Vec3d::zero())
+    if (gait.up == Vec3d::zero()) {
+        character.push_out();
         character.glide(wish);
-    else
+    } else {
         move_upright(character, wish);
+    }
     character.settle();
 
     // Sliding a velocity along a steep slope would turn it upward, frame after frame.
@@ -94,7 +115,7 @@ RAUM_FUNC decltype(auto) thickened(const S& shape, ScalarOf<S> radius) noexcept 
 
 /// The type that the world is asked about.
 template <ConvexShape S>
-using Body = Shifted<std::remove_cvref_t<decltype(thickened(std::declval<const S&>(), 0))>>;
+using MovedShape = Shifted<std::remove_cvref_t<decltype(thickened(std::declval<const S&>(), 0))>>;
 
 }  // namespace raum::detail::inline RAUM_ISA
 
@@ -106,21 +127,18 @@ namespace raum::inline RAUM_ISA {
 ///
 /// `world` is a mesh, a shape, a placed one, a range of those, or a type of yours for which
 /// `sweep(shape, displacement, world)` and `for_each_contact(shape, world, visit)` are found in its namespace.
-template <detail::ConvexShape S, detail::WorldFor<detail::Body<S>> W>
+template <detail::ConvexShape S, detail::WorldFor<detail::MovedShape<S>> W>
 RAUM_FUNC SlideResult<detail::ScalarOf<S>, detail::dimension_of<S>>
 move_and_slide(const S& shape, const detail::PointOf<S>& displacement, const W& world,
                const SlideOptions<detail::ScalarOf<S>, detail::dimension_of<S>>& options = {}) noexcept {
     using T = detail::ScalarOf<S>;
     const auto bounds = bounds_of(shape);
-    // Bounds may leave a NaN out.
-    const T reach = detail::reach_along(detail::PointOf<S>::unit_x(), shape);
-    if (detail::has_negative_size(shape) || !is_finite(reach) || !is_finite(bounds.min) || !is_finite(bounds.max) ||
-        bounds.is_empty() || !is_finite(displacement) || !is_finite(options.up) || options != options)
-        return {};
-    // A triangle has no inside, so rounding must not carry a shape's core across it. This is two graze margins. The
-    // motion counts a little, so that a point at the origin has a size too.
+    if (!detail::is_movable(shape, bounds) || !is_finite(displacement) || detail::has_nan(options)) return {};
+    // A triangle has no inside, so rounding must not carry a shape's core across it. This is two graze margins. A
+    // point at the origin has no length to go by but its motion.
     const Vec3d wish = detail::widen(displacement);
-    const double extent = detail::extent_of(detail::widen(bounds.min), detail::widen(bounds.max), wish / 32);
+    const Vec3d stand_in = bounds.min == bounds.max ? wish * 0x1p-10 : Vec3d::zero();
+    const double extent = detail::extent_of(detail::widen(bounds.min), detail::widen(bounds.max), stand_in);
     const auto least_radius = static_cast<T>(detail::mul(detail::graze_margin<T>(extent, extent), 2));
     return detail::slide_result(detail::thickened(shape, least_radius), wish, world, detail::gait_of(options));
 }

@@ -48,6 +48,8 @@ public:
     RAUM_FUNC double size() const noexcept { return size_; }
     /// Its largest coordinate, at most.
     RAUM_FUNC double extent() const noexcept { return extent_ + extent_of(offset); }
+    /// A contact that is no deeper than this is rounding.
+    RAUM_FUNC double drift() const noexcept { return mul(extent(), drift_share<T>); }
     /// It stops this far from a surface, and from twice as far it goes no nearer. So rounding cannot make it shake.
     RAUM_FUNC double skin() const noexcept { return mul_add(size_, skin_share, drift()); }
     /// The least `dot(up, p)` of its points.
@@ -81,7 +83,9 @@ public:
     }
 
     /// The first hit along `motion`, without moving.
-    RAUM_FUNC Stop cast(const Vec3d& motion) const noexcept { return cast_shape(here(), motion); }
+    RAUM_FUNC Stop cast(const Vec3d& motion) const noexcept {
+        return cast_shape(shifted(*shape_, narrow<T, n>(offset)), motion);
+    }
 
     /// The share of `motion` that leaves a skin, if it hits at `t` and nears the surface by `approach` in all.
     RAUM_FUNC double share_before(const Vec3d& motion, double t, double approach) const noexcept {
@@ -102,6 +106,11 @@ public:
             return {};
     }
 
+    /// What it would touch if it were lowered by `lift`.
+    RAUM_FUNC Touch<T, n> touch(const Vec3d& lift) const noexcept {
+        return touch_of(shifted(*shape_, narrow<T, n>(offset - lift)), *world_, narrow<T, n>(lift));
+    }
+
     /// Leaves whatever it is in by more than rounding, by the shortest way that clears all that it meets. If there is
     /// no room, it stays. The deepest contact comes first, since a shallow one may be the side of a floor tile.
     constexpr void push_out() noexcept {
@@ -109,10 +118,10 @@ public:
         double farthest = 0;
         Barriers barriers;
         for (;;) {
-            const ContactOf<S> contact = deepest_contact(here(), *world_);
+            const Contact<T, n> contact = touch({}).deepest;
             if (!(contact.depth > drift())) return;
             // The way out of a narrow wedge is long, and nothing is swept along it.
-            if (barriers.is_empty()) farthest = mul_add(double{contact.depth}, 4, mul(size_, 0.125) + 4 * skin());
+            if (barriers.is_empty()) farthest = mul_add(double{contact.depth}, 4, mul(size_, 0.125) + mul(skin(), 4));
             const Vec3d normal = widen(contact.normal);
             const auto push =
                 barriers.add(normal, dot(normal, offset - start) + mul_add(skin(), 0.5, contact.depth), {});
@@ -123,17 +132,14 @@ public:
     }
 
     /// How deep a sweep may brush a surface and pass.
-    RAUM_FUNC double graze_depth() const noexcept { return 2 * graze_margin<T>(extent(), extent()); }
+    RAUM_FUNC double graze_depth() const noexcept { return mul(graze_margin<T>(extent(), extent()), 2); }
 
-    /// Leaves what it has brushed. Near the origin that is a few skins deep at most, and can wait for the next call.
+    /// Leaves what it has brushed. Under a thousandth of its size, that can wait for the next call.
     constexpr void settle() noexcept {
-        if (graze_depth() > 4 * skin()) push_out();
+        if (graze_depth() > size_ * normal_noise) push_out();
     }
 
 private:
-    RAUM_FUNC double drift() const noexcept { return mul(extent(), drift_share<T>); }
-    RAUM_FUNC Shifted<S> here() const noexcept { return shifted(*shape_, narrow<T, n>(offset)); }
-
     template <ConvexShape Probe>
     RAUM_FUNC Stop cast_shape(const Probe& probe, const Vec3d& motion) const noexcept {
         const HitOf<S> hit = first_hit(probe, narrow<T, n>(motion), *world_);

@@ -4,21 +4,18 @@
 
 #include <raum/collision/footing.hpp>
 
+#include <utility>
+
 namespace raum::detail::inline RAUM_ISA {
 
 /// How many ramps, walls and strides on stairs one move may take.
 inline constexpr int most_walking_passes = 32;
 
-/// How far a level motion must rise to stay out of ground with this normal.
-RAUM_FUNC double rise_on(const Gait& gait, const Vec3d& ramp, const Vec3d& motion) noexcept {
-    return component_max(-dot(ramp, motion) / gait.height(ramp), 0.0);
-}
-
-/// The level direction in which a wall or a ceiling pushes back. A steep slope acts as an upright wall. An overhang
-/// that is met on the way up a ramp acts along the crease of the two.
-RAUM_FUNC Vec3d level_barrier(const Gait& gait, const Vec3d& normal, const Vec3d& ramp, bool is_rising) noexcept {
-    const bool is_pinched = is_rising && gait.height(normal) < 0;
-    return normalize(gait.level(is_pinched ? normal - ramp * (gait.height(normal) / gait.height(ramp)) : normal));
+/// The level direction in which a wall or a ceiling pushes back. A steep slope acts as an upright wall, and an overhang
+/// along its crease with the ramp.
+RAUM_FUNC Vec3d level_barrier(const Gait& gait, const Vec3d& normal, const Vec3d& ramp) noexcept {
+    const double overhang = component_min(gait.height(normal), 0.0);
+    return normalize(gait.level(normal - ramp * (overhang / gait.height(ramp))));
 }
 
 template <bool TakesSteps, ConvexShape S, WorldFor<Shifted<S>> W>
@@ -33,7 +30,7 @@ RAUM_FUNC bool step_up(Character<S, W>& character, const Vec3d& stride, const Ve
     // A shape may snap to the edge of a ledge that is too high to climb. Then the step is measured from its feet.
     const double reach = mul_add(skin, 2, gait.step_height);
     const double feet = character.lowest(gait.up);
-    const double ground = character.ground->height + climbed;
+    const double ground = gait.height(character.ground->point) + climbed;
     const double highest = (ground - feet <= reach ? ground : feet) + reach;
     Character<S, W> raised = character;
     raised.ground.reset();
@@ -48,7 +45,7 @@ RAUM_FUNC bool step_up(Character<S, W>& character, const Vec3d& stride, const Ve
         if (-dot(trial.offset - raised.offset, barrier) <= 2 * normal_noise * length(stride)) return false;
         trial.descend(0, gait.height(raised.offset - character.offset) + ramps + gait.snap_distance);
         if (extra < shortfall && gait.height(trial.offset - character.offset) <= 0) continue;
-        if (!trial.ground || trial.ground->height > highest) return false;
+        if (!trial.ground || gait.height(trial.ground->point) > highest) return false;
         character = trial;
         return true;
     }
@@ -64,8 +61,11 @@ constexpr double walk(Character<S, W>& character, Vec3d wish) noexcept {
     Vec3d motion = wish;
     Barriers barriers;
     double climbed = 0;
+    bool is_under_overhang = false;
     for (int pass = 0; pass < most_walking_passes; ++pass) {
-        const double rise = rise_on(gait, ramp, motion);
+        // It follows a ramp down only under an overhang, where it might else never get back the way it came.
+        const double along_ramp = -dot(ramp, motion) / gait.height(ramp);
+        const double rise = is_under_overhang ? along_ramp : component_max(along_ramp, 0.0);
         const Stop stop = character.advance(motion + gait.up * rise, !barriers.is_empty());
         climbed = mul_add(rise, stop.share, climbed);
         if (!stop) break;
@@ -75,9 +75,15 @@ constexpr double walk(Character<S, W>& character, Vec3d wish) noexcept {
             ramp = stop.normal;
             continue;
         }
-        const Vec3d barrier = level_barrier(gait, stop.normal, ramp, rise > 0);
+        if (gait.height(stop.normal) < -normal_noise && !std::exchange(is_under_overhang, true) && along_ramp < 0)
+            continue;
+        const Vec3d barrier = level_barrier(gait, stop.normal, ramp);
         if constexpr (TakesSteps) {
-            if (character.ground && gait.step_height > 0 && dot(wish, barrier) < 0) {
+            // Without steps it still gets over a seam: a tile that stands proud of the last by no more than a skin.
+            const bool may_step =
+                character.ground &&
+                (gait.step_height > 0 || gait.height(stop.point - character.ground->point) <= character.skin());
+            if (may_step && dot(wish, barrier) < 0) {
                 // A longer stride could pass a whole tread, and find the next one too high.
                 const double longest = mul(component_max(gait.step_height, mul(character.size(), 0.125)), 0.5);
                 const double share = component_min(longest / length(wish), 1.0);
@@ -94,7 +100,7 @@ constexpr double walk(Character<S, W>& character, Vec3d wish) noexcept {
         motion = barriers.add(barrier, 0, wish).value_or(Vec3d::zero());
         if (length(motion) <= length(wish) * normal_noise) break;
     }
-    return climbed;
+    return component_max(climbed, 0.0);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -11,23 +11,33 @@ namespace raum::detail::inline RAUM_ISA {
 template <Shape S>
 using HitOf = Hit<ScalarOf<S>, dimension_of<S>>;
 template <Shape S>
-using ContactOf = Contact<ScalarOf<S>, dimension_of<S>>;
-template <Shape S>
 using BoundsOf = Aabb<ScalarOf<S>, dimension_of<S>>;
 
-/// A visitor that keeps the deepest contact.
-template <Shape S>
-struct KeepDeepest {
-    ContactOf<S>* deepest;
+/// Two of the contacts of a shape that has been lowered by `lift`. Each is zero if there is none.
+template <Floating T, int N>
+struct Touch {
+    Vec<T, N> lift{};
+    Contact<T, N> deepest{};  ///< With the depth that is left when the shape is lifted back.
+    Contact<T, N> most_upward{};
+};
 
-    constexpr void operator()(const ContactOf<S>& contact) const noexcept {
-        if (contact.depth > deepest->depth) *deepest = contact;
+/// The visitor that fills a `Touch`. A user's world may copy it.
+template <Floating T, int N>
+struct TouchVisitor {
+    Touch<T, N>* touch;
+
+    constexpr void operator()(const Contact<T, N>& contact) const noexcept {
+        const T relief = dot(contact.normal, touch->lift);
+        if (relief > dot(touch->most_upward.normal, touch->lift)) touch->most_upward = contact;
+        if (contact.depth - relief > touch->deepest.depth)
+            touch->deepest = {contact.point, contact.normal, contact.depth - relief};
     }
 };
 
 /// A mesh, or a user's type. Its functions are found by its namespace, so mesh.hpp need not be included here.
 template <class W, class S>
-concept AnswersQueries = requires(const W& world, const S& shape, const PointOf<S>& motion, KeepDeepest<S> visit) {
+concept AnswersQueries = requires(const W& world, const S& shape, const PointOf<S>& motion,
+                                  TouchVisitor<ScalarOf<S>, dimension_of<S>> visit) {
     static_cast<bool>(sweep(shape, motion, world));
     for_each_contact(shape, world, visit);
 };
@@ -88,18 +98,18 @@ RAUM_FUNC HitOf<S> first_hit(const S& shape, const PointOf<S>& motion, const W& 
     return first;
 }
 
-/// The deepest contact, or one of no depth.
 template <ConvexShape S, WorldFor<S> W>
-RAUM_FUNC ContactOf<S> deepest_contact(const S& shape, const W& world) noexcept {
-    ContactOf<S> deepest{};
-    KeepDeepest<S> keep{&deepest};
+RAUM_FUNC Touch<ScalarOf<S>, dimension_of<S>> touch_of(const S& shape, const W& world,
+                                                       const PointOf<S>& lift = {}) noexcept {
+    Touch<ScalarOf<S>, dimension_of<S>> touch{lift};
+    TouchVisitor<ScalarOf<S>, dimension_of<S>> keep{&touch};
     for_each_part<S>(world, swept_bounds(shape, {}), [&]<class Part>(const Part& part) {
         if constexpr (AnswersQueries<Part, S>)
             for_each_contact(shape, part, keep);
         else if (const auto contact = contact_between(shape, part))
             keep(*contact);
     });
-    return deepest;
+    return touch;
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
