@@ -6,6 +6,6 @@ if(RAUM_BUILD_TESTS)
     set(many "[0-9]+[0-9][0-9] steps\n")
     test_example(walk island 0 "walking +${many}sliding +${many}airborne +${many}.*picture   walk.png" --size 96 64)
     # These show that both checks can fail.
-    test_example(walk no_slides 1 "^walk: stuck at step [0-9]+" --slides 0)
+    test_example(walk no_grip 1 "^walk: stuck at step [0-9]+" --max-slope 0)
     test_example(walk over_the_edge 1 "^walk: fell through or off the ground at step [0-9]+" --reach 100)
 endif()

@@ -31,16 +31,16 @@ Vec2f wish_at(const Vec3f& feet, int step, float reach) {
     return with_length(perpendicular(outward) + outward * clamp((wanted - length(feet.xz())) / 3, -0.5f, 1.0f), speed);
 }
 
-Path walk(const MeshBvh& ground, float reach, int slides) {
+Path walk(const MeshBvh& ground, float reach, Anglef max_slope) {
     Walker walker{.feet = raycast(ground, Rayf{{0, 100, 34}, {0, -1, 0}}).point + Vec3f{0, 1, 0}};
     Path path;
     Vec2f detour = Vec2f::zero();
     int detour_end = 0;
     for (int i = 0; i < steps; ++i) {
-        step(walker, ground, i < detour_end ? detour : wish_at(walker.feet, i, reach), i % 200 == 199, dt, slides);
-        // A player who slips gives up on that slope, and runs along its foot for a while.
-        if (walker.footing == Footing::sliding) {
-            const Vec2f downhill = walker.ground_normal.xz();
+        step(walker, ground, i < detour_end ? detour : wish_at(walker.feet, i, reach), i % 200 == 199, dt, max_slope);
+        // A player who meets a steep slope gives up on it, and runs along its foot for a while.
+        if (walker.wall_normal != Vec3f::zero()) {
+            const Vec2f downhill = walker.wall_normal.xz();
             detour = with_length(perpendicular(downhill) + downhill / 2, speed);
             detour_end = i + 30;
         }
@@ -99,13 +99,13 @@ Image draw_path(const Viewportf& port, const Mesh& island, std::span<const Color
 
 int main(int argc, char** argv) {
     try {
-        const auto [output, reach, slides] = walk_options(argc, argv);
+        const auto [output, reach, max_slope] = walk_options(argc, argv);
         const auto& [size, file] = output;
 
         const Mesh unit_island = make_landscape(96);
         const Mesh island = placed(Affine3f::scaling({50, 36, 50}), unit_island);
         const MeshBvh ground = MeshBvh::build(island.vertices, island.indices).value();
-        const Path path = walk(ground, static_cast<float>(reach), slides);
+        const Path path = walk(ground, static_cast<float>(reach), degrees(static_cast<float>(max_slope)));
         const float deepest = deepest_of(path, ground);
         const float in_a_second = slowest_of(path, 60, 0.25f);
         const float in_ten = slowest_of(path, 600, 5);

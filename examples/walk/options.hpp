@@ -7,7 +7,7 @@ namespace example {
 struct WalkOptions {
     Output output;
     int reach = 34;
-    int slides = 3;
+    int max_slope = 35;
 };
 
 [[nodiscard]] WalkOptions walk_options(int argc, const char* const* argv);
