@@ -2,6 +2,8 @@
 #include "figures.hpp"
 #include "terrain.hpp"
 
+#include <raum/collision.hpp>
+
 namespace raum::test {
 namespace {
 
@@ -10,6 +12,8 @@ void mesh_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     const IndexedHit hit = raycast(mesh, f.ray);
     const IndexedHit stop = sweep(f.capsule, f.ray.direction, mesh);
     out() << Hitf{hit} << hit.index << overlaps(mesh, f.ray, 1) << Hitf{stop} << stop.index;
+    const auto moved = move_and_slide(f.capsule, f.ray.direction, mesh, {.step_height = 0.3f, .snap_distance = 0.3f});
+    out() << moved.displacement << moved.ground_normal << moved.wall_normal << moved.ceiling_normal;
     if (const auto nearest = closest_triangle(mesh, f.p[0]))
         out() << nearest->point << nearest->distance << nearest->index;
     // The order of the visits counts too.
