@@ -157,3 +157,21 @@ TEST_CASE("a shallow way out of a concave polygon is at most 1.5 times the short
     }
     CHECK(in_notches > trials / 10);
 }
+
+TEST_CASE("two concave polygons have one depth in either order") {
+    const Vec2f first[] = {{0.5f, -0.5f}, {0.5f, 0.5f}, {0.375f, -0.25f}, {0, -0.5f}};
+    const Vec2f second[] = {{0.5f, 0.5f}, {-1, -0.5f}, {0.125f, 0}, {0.5f, -0.5f}};
+    const float depth = contact_between(PolygonViewf{first}, PolygonViewf{second}).value_or(Contact2f{}).depth;
+    CHECK(depth > 0);
+    CHECK(depth == contact_between(PolygonViewf{second}, PolygonViewf{first}).value_or(Contact2f{}).depth);
+}
+
+TEST_CASE("a polygon that is flat within rounding leaves a line as its segment does") {
+    const Vec2f flat[] = {{0.695711493f, -1.23125362f},
+                          {-1.09736812f, -0.213970214f},
+                          {-1.99390793f, 0.294671506f},
+                          {-1.09736812f, -0.213970214f}};
+    const Line2f line{{-0.615626812f, -0.347855747f}, {1.23125362f, 0.695711493f}};
+    const float depth = contact_between(PolygonViewf{flat}, line).value_or(Contact2f{}).depth;
+    CHECK(abs(depth - contact_between(Segment2f{flat[0], flat[2]}, line).value_or(Contact2f{}).depth) < 1e-6f);
+}

@@ -42,42 +42,61 @@ RAUM_FUNC bool polygon_holds(const PolygonView<T>& polygon, const Vec2<T>& p) no
     return false;
 }
 
+/// Whether all corners are on one line, within their rounding. Such an outline is its own hull, however it runs.
+template <Floating T>
+RAUM_FUNC bool is_flat(const PolygonView<T>& polygon) noexcept {
+    const Vec2d start(polygon.points[0]);
+    Vec2d chord{};
+    double extent = 0;
+    for (const Vec2<T>& p : polygon.points) {
+        if (max_component(abs(Vec2d(p) - start)) > max_component(abs(chord))) chord = Vec2d(p) - start;
+        extent = component_max(extent, extent_of(widen(p)));
+    }
+    bool flat = true;
+    for (const Vec2<T>& p : polygon.points)
+        flat = flat && abs(cross(normalize(chord), Vec2d(p) - start)) <= extent * rounding_slack<T>;
+    return flat;
+}
+
+template <Floating T>
+RAUM_FUNC bool is_own_hull(const PolygonView<T>& polygon) noexcept {
+    return is_convex(polygon) || is_flat(polygon);
+}
+
 /// For shapes that overlap. The way out is that of the convex hull, unless a shorter one is found.
 template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) noexcept {
-    Separation hull;
-    if constexpr (family_of<B> == Family::polygon)
-        hull = separation_of(HullView2<T>{polygon.points}, HullView2<T>{b.points}, Need::depth);
-    else
-        hull = separation_of(HullView2<T>{polygon.points}, b, Need::depth);
+    Separation hull = separation_of(HullView2<T>{polygon.points}, b, Need::depth);
     hull.touches = true;
-    if (is_convex(polygon) || !is_finite(hull.distance)) return hull;
+    if (is_own_hull(polygon) || !is_finite(hull.distance)) return hull;
 
-    Separation own;
-    if constexpr (family_of<B> == Family::polygon) {
-        own = polygon_penetration(b, proxy_of(bounds_of(b)).extent, polygon, -hull.distance);
-    } else {
-        const auto& held = hold(b);
-        const Aabb2<T> bounds = bounds_of(polygon);
-        Proxy<T> body = proxy_beside<T>(held, bounds, Vec3d::unit_x() * hull.distance);
-        keep_near_part<HullView2<T>>(body, b, proxy_of(bounds), true);
-        own = polygon_penetration(body, body.extent, polygon, -hull.distance);
-    }
+    const auto& held = hold(b);
+    const Aabb2<T> bounds = bounds_of(polygon);
+    Proxy<T> body = proxy_beside<T>(held, bounds, Vec3d::unit_x() * hull.distance);
+    keep_near_part<HullView2<T>>(body, b, proxy_of(bounds), true);
+    const Separation own = polygon_penetration(body, body.extent, polygon, -hull.distance);
     return own.touches ? swapped(own) : hull;
+}
+
+/// Of two concave polygons, each is moved out of the other, so that their order does not change the depth.
+template <Floating T>
+RAUM_FUNC Separation polygon_depth(const PolygonView<T>& a, const PolygonView<T>& b) noexcept {
+    if (is_own_hull(b)) return polygon_depth(a, HullView2<T>{b.points});
+    if (is_own_hull(a)) return swapped(polygon_depth(b, HullView2<T>{a.points}));
+    Separation best = separation_of(HullView2<T>{a.points}, HullView2<T>{b.points}, Need::depth);
+    best.touches = true;
+    if (!is_finite(best.distance)) return best;
+    const double limit = -best.distance;
+    const Separation by_b = polygon_penetration(b, proxy_of(bounds_of(b)).extent, a, limit);
+    const Separation by_a = polygon_penetration(a, proxy_of(bounds_of(a)).extent, b, limit);
+    if (by_b.touches) best = swapped(by_b);
+    return by_a.touches && by_a.distance > best.distance ? by_a : best;
 }
 
 template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& b, Need need) noexcept {
-    if constexpr (is_a<B, Vec>) {
+    if constexpr (is_same<B, Vec2<T>>) {
         if (need == Need::verdict) return {polygon_holds(polygon, b)};
-    } else if constexpr (family_of<B> == Family::polygon) {
-        if (need == Need::depth) {
-            const bool convex = is_convex(polygon);
-            if (convex != is_convex(b)) {
-                return convex ? swapped(polygon_separation(b, HullView2<T>{polygon.points}, need))
-                              : polygon_separation(polygon, HullView2<T>{b.points}, need);
-            }
-        }
     }
     const Separation outline = outline_separation(polygon, b);
     // A shape that meets no edge is wholly inside or wholly outside.
