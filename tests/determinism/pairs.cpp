@@ -1,6 +1,8 @@
 #include "areas.hpp"
 #include "figures.hpp"
 
+#include <raum/solids.hpp>
+
 namespace raum::test {
 namespace {
 
@@ -25,6 +27,16 @@ void pairs_in_space(const Case<float>& in, Digest& out) {
     out() << overlaps(f.box, f.triangle) << overlaps(f.sphere, Spheref{f.p[0], in.share}) << distance(f.line, f.ray);
 }
 
+void solids(const Case<float>& in, Digest& out) {
+    const Figures<float, 3> f(in);
+    const Conef cone{f.p[0], f.p[1], in.size};
+    const Affine3f map{Mat3f::from_columns(f.p[4], f.p[5], f.p[6]), f.p[2]};
+    out() << volume_of(cone) << area_of(cone) << inertia_tensor(cone, 3.0f) << bounds_of(cone) << bounding_sphere(cone);
+    out() << transformed(map, cone) << raycast(f.ray, cone) << signed_distance(cone, f.p[7]);
+    out() << distance(Cylinderf{f.p[5], f.p[6], in.size}, placed(map, f.sphere))
+          << raycast(f.ray, placed(map, f.sphere));
+}
+
 void pairs_in_the_plane(const Case<float>& in, Digest& out) {
     const Figures<float, 2> f(in);
     queries(f.triangle, f.turned_box, f.ray.direction, out);
@@ -35,6 +47,7 @@ void pairs_in_the_plane(const Case<float>& in, Digest& out) {
 
 void run_pairs(const Inputs& inputs, Digest& out) {
     for (const auto& in : inputs.floats) pairs_in_space(in, out);
+    for (const auto& in : inputs.floats) solids(in, out);
     for (const auto& in : inputs.floats) pairs_in_the_plane(in, out);
     for (const auto& in : inputs.doubles) {
         const Figures<double, 3> f(in);
