@@ -46,6 +46,15 @@ void for_each_contact(const Capsulef& body, const Yard& yard, Visit&& visit) {
         if (const auto contact = contact_between(body, box)) visit(*contact);
 }
 
+/// In 2D, a capsule is tested in float, and a box in double.
+Capsule2f body_at(const Vec2f& feet, float half) {
+    return {feet + Vec2f{0, half}, feet + Vec2f{0, 3 * half}, half};
+}
+
+Aabb2d body_at(const Vec2d& feet, double half) {
+    return {feet - Vec2d{half, 0}, feet + Vec2d{half, 4 * half}};
+}
+
 constexpr Capsulef person{{0, 0.4f, 0}, {0, 1.4f, 0}, 0.4f};
 constexpr Aabbf slab{{-9, -1, -9}, {9, 0, 9}};
 
@@ -139,8 +148,8 @@ TEST_CASE("a shape that has no room is not thrown about, and can walk out") {
     CHECK(move_and_slide(person, {0.1f, -0.01f, 0}, level).displacement == Vec3f{0.1f, 0, 0});
 }
 
-TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and scale", "", Capsule2f, Aabb2d) {
-    using T = typename TestType::Scalar;
+TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and scale", "", float, double) {
+    using T = TestType;
     using V = Vec2<T>;
     for (const T scale : {T(1), T(0x1p-20), T(0x1p20)}) {
         for (const T x : {T(0), T(5000)}) {
@@ -156,16 +165,12 @@ TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and 
                 const T half = T(0.4) * scale;
                 int faults = 0;
                 for (int i = 0; i < 3 * rate; ++i) {
-                    TestType body{};
-                    if constexpr (std::is_same_v<TestType, Capsule2f>)
-                        body = {feet + V{0, half}, feet + V{0, 3 * half}, half};
-                    else
-                        body = {feet - V{half, 0}, feet + V{half, 4 * half}};
+                    const auto body = body_at(feet, half);
                     const auto moved =
                         move_and_slide(body, step, level, {.step_height = half * 3 / 4, .snap_distance = half});
                     feet += moved.displacement;
-                    faults += moved.on_ground ? 0 : 1;
-                    if (i < rate / 3) faults += distance(moved.displacement, V{step.x, 0}) < step.x / 100 ? 0 : 1;
+                    const bool is_as_asked = distance(moved.displacement, V{step.x, 0}) < step.x / 100;
+                    faults += static_cast<int>(!moved.on_ground || (i < rate / 3 && !is_as_asked));
                 }
                 CHECK(faults == 0);
                 CHECK(abs(feet.y / scale) < T(0.005));

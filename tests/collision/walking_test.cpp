@@ -3,6 +3,7 @@
 #include "support/effort.hpp"
 #include "support/random.hpp"
 
+#include <cmath>
 #include <limits>
 
 using namespace raum;
@@ -66,6 +67,23 @@ std::vector<Obbf> cluttered_room(Random& random) {
         level.push_back({center, half, Quatf::rotation_y(degrees(random.scalar<float>(0, 360))) * tilt});
     }
     return level;
+}
+
+/// From 4 mm to 2 m long, or to 1 km if it `may_be_vast`.
+Vec3f random_step(Random& random, bool may_be_vast, bool may_rise) {
+    auto step = random.unit_vector<Vec3f>();
+    step *= std::exp2(random.scalar<float>(-8, may_be_vast ? 10 : 1));
+    if (!may_rise) step.y = -abs(step.y);
+    return step;
+}
+
+bool gets_away(Player& player, Random& random) {
+    const Vec3f start = player.feet();
+    for (int attempt = 0; attempt < 500; ++attempt) {
+        player.move(random.unit_vector<Vec3f>() * 0.2f);
+        if (distance(player.feet(), start) > 0.1f) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -257,10 +275,10 @@ TEST_CASE("a character stops at a ceiling, and leaves a sunken start by the shor
 
 // RAUM_TEST_EFFORT=50 makes this over a million steps.
 TEST_CASE("a character never gets out of a cluttered room, and never sticks") {
-    Random random(15);
     for (int room = 0; room < with_effort(54); ++room) {
         const Setting setting{static_cast<Figure>(room % 3), static_cast<Build>(room / 3 % 3),
                               room % 2 == 0 ? 30.0f : 240.0f, room / 9 % 2 == 0 ? Vec3f{} : Vec3f{5000, 5000, -4200}};
+        Random random(static_cast<std::uint64_t>(room));
         Player player(setting, cluttered_room(random));
         if (room % 5 == 4) player.options = {};
         player.put({0, 2, 0});
@@ -269,23 +287,13 @@ TEST_CASE("a character never gets out of a cluttered room, and never sticks") {
         int stuck = 0;
         float deepest = 0;
         for (int i = 0; i < 400; ++i) {
-            if (i % 8 == 0) {
-                step = random.unit_vector<Vec3f>();
-                step *= exp2(random.scalar<float>(-8, i % 40 == 0 ? 10 : 1));
-                if (i % 32 != 0) step.y = -abs(step.y);
-            }
+            if (i % 8 == 0) step = random_step(random, i % 40 == 0, i % 32 == 0);
             const Vec3f before = player.feet();
             player.move(step);
             escapes += max_component(abs(player.feet() + Vec3f{0, 0.9f, 0})) < 5.7f ? 0 : 1;
             deepest = max(deepest, player.depth());
             // Where it is blocked, some direction must be open.
-            if (i % 8 != 7 || player.feet() != before) continue;
-            bool is_free = false;
-            for (int attempt = 0; attempt < 500 && !is_free; ++attempt) {
-                player.move(random.unit_vector<Vec3f>() * 0.2f);
-                is_free = distance(player.feet(), before) > 0.1f;
-            }
-            stuck += is_free ? 0 : 1;
+            if (i % 8 == 7 && player.feet() == before && !gets_away(player, random)) ++stuck;
         }
         CAPTURE(room);
         CHECK(escapes == 0);
