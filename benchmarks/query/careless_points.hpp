@@ -43,7 +43,8 @@ struct Turn<2> {
     float sine;
     float cosine;
 
-    RAUM_INLINE explicit Turn(const Anglef& angle) : sine(std::sin(angle.radians())), cosine(std::cos(angle.radians())) {}
+    RAUM_INLINE explicit Turn(const Anglef& angle)
+        : sine(std::sin(angle.radians())), cosine(std::cos(angle.radians())) {}
     [[nodiscard]] RAUM_INLINE Vec2f to_world(const Vec2f& v) const { return v * cosine + perpendicular(v) * sine; }
     [[nodiscard]] RAUM_INLINE Vec2f to_local(const Vec2f& v) const { return v * cosine - perpendicular(v) * sine; }
 };
@@ -136,8 +137,10 @@ RAUM_INLINE float signed_gap(const Obb<float, N>& box, const Point<N>& p) {
 }
 
 RAUM_INLINE float signed_gap(const Triangle2f& t, const Vec2f& p) {
-    const auto square = [&](const Vec2f& a, const Vec2f& b) RAUM_LAMBDA { return length_squared(p - nearest(Segment2f{a, b}, p)); };
-    const auto is_left = [&](const Vec2f& a, const Vec2f& b) RAUM_LAMBDA { return (b - a).x * (p - a).y > (b - a).y * (p - a).x; };
+    const auto square = [&](const Vec2f& a, const Vec2f& b)
+                            RAUM_LAMBDA { return length_squared(p - nearest(Segment2f{a, b}, p)); };
+    const auto is_left = [&](const Vec2f& a, const Vec2f& b)
+                             RAUM_LAMBDA { return (b - a).x * (p - a).y > (b - a).y * (p - a).x; };
     const float size = raum::sqrt(std::min(std::min(square(t.a, t.b), square(t.b, t.c)), square(t.c, t.a)));
     return is_left(t.a, t.b) == is_left(t.b, t.c) && is_left(t.b, t.c) == is_left(t.c, t.a) ? -size : size;
 }

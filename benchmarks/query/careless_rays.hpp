@@ -57,8 +57,12 @@ struct Tube {
         if (a < 1e-6f * speed) return c > 0 ? Span{} : Span{true, -endless, endless};
         return roots(a, square * dot(offset, ray.direction) - height * climb, c);
     }
-    [[nodiscard]] RAUM_INLINE bool is_on_side(float t) const { return height + t * climb >= 0 && height + t * climb <= square; }
-    [[nodiscard]] RAUM_INLINE Point<N> from_end(float t) const { return height + t * climb < 0 ? offset : offset - axis; }
+    [[nodiscard]] RAUM_INLINE bool is_on_side(float t) const {
+        return height + t * climb >= 0 && height + t * climb <= square;
+    }
+    [[nodiscard]] RAUM_INLINE Point<N> from_end(float t) const {
+        return height + t * climb < 0 ? offset : offset - axis;
+    }
     [[nodiscard]] RAUM_INLINE Span cap(float t) const { return ball_roots(from_end(t), ray.direction, capsule.radius); }
 };
 

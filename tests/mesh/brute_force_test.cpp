@@ -121,6 +121,7 @@ int compare_shapes(const MeshBvh& tree, const TestMesh& mesh, const Placement& p
                     continue;
                 CAPTURE(name, shape, question.center, question.radius, question.displacement);
                 CAPTURE(answer.overlaps.count, expected.overlaps.count, answer.contacts.count, expected.contacts.count);
+                CAPTURE(question.rotation, expected.sweep.normal, expected.sweep.point, mesh[expected.sweep.index]);
                 CAPTURE(answer.sweep.hit, expected.sweep.hit, answer.sweep.t, expected.sweep.t, answer.sweep.index,
                         expected.sweep.index);
                 FAIL_CHECK("the tree and the triangles disagree");

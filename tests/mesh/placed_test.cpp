@@ -68,3 +68,9 @@ TEST_CASE("the normal of a mirrored mesh stays on its side of the surface") {
     const IndexedHit hit = raycast(Rayf{{-0.5f, 1, 0.25f}, {0, -1, 0}}, placed(Affine3f::scaling({-2, 1, 1}), tree));
     CHECK(hit == IndexedHit{{true, 1, {-0.5f, 0, 0.25f}, {0, 1, 0}, 0.25f, 0.25f}, 0});
 }
+
+TEST_CASE("a mesh under a transform with NaN is at a distance of NaN") {
+    const MeshBvh tree = built({{{0, 0, 0}, {0, 0, 1}, {1, 0, 0}}, {0, 1, 2}});
+    const auto lost = placed(Affine3f::scaling(std::numeric_limits<float>::quiet_NaN()), tree);
+    CHECK(std::isnan(distance(lost, Vec3f::zero())));
+}

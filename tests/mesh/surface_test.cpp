@@ -15,7 +15,16 @@ using namespace raum::test;
 
 namespace {
 
-/// Any shape, as the corners of a hull or as one of four others. One type for all keeps the tests quick to compile.
+struct Egg {
+    Vec3f center;
+    Vec3f radii;
+};
+
+Vec3f support_point(const Egg& egg, const Vec3f& direction) {
+    return egg.center + normalize(direction * egg.radii) * egg.radii;
+}
+
+/// A ball, a capsule, a segment, a cylinder, a shape of a user's or a box.
 struct Body {
     int kind;
     Vec3f center;
@@ -32,6 +41,7 @@ struct Body {
         case 1: return f(Capsulef{center - arm, center + arm, half.x});
         case 2: return f(Capsulef{center - arm, center + arm, 0});
         case 3: return f(Cylinderf{center - arm, center + arm, half.x});
+        case 4: return f(Egg{center, half});
         default: return f(Obbf{center, half, rotation});
         }
     }
@@ -44,7 +54,7 @@ struct Body {
         return as_shape([&](const auto& s) { return sweep(s, motion, mesh); });
     }
     [[nodiscard]] float reach(const Vec3f& direction) const {
-        return as_shape([&](const auto& s) { return dot(raum::support_point(s, direction) - center, direction); });
+        return as_shape([&](const auto& s) { return dot(support_point(s, direction) - center, direction); });
     }
 };
 
@@ -105,7 +115,7 @@ Contactf deepest_contact(const Vec3f& p, const MeshBvh& mesh) {
 /// Compares one body on a cut triangle with the same on the whole one. True if it was touching.
 bool answers_as_one(const Body& body, const Vec3f& motion, const MeshBvh& pieces, const Trianglef& whole, float slack) {
     // Rounding tilts a piece by about the slack over its size, and a body reaches that far.
-    const float tilt = body.kind == 3 ? 2e-3f + 20 * slack : 20 * slack;
+    const float tilt = body.kind == 3 || body.kind == 4 ? 2e-3f + 20 * slack : 20 * slack;
     const auto expected = body.as_shape([&](const auto& s) { return contact_between(s, whole); });
     const std::vector<Contactf> contacts = body.contacts(pieces);
     if (expected && expected->depth > 4 * slack) {
@@ -119,7 +129,9 @@ bool answers_as_one(const Body& body, const Vec3f& motion, const MeshBvh& pieces
     const IndexedHit hit = body.swept(motion, pieces);
     CAPTURE(one.t, one.normal, one.point, hit.t, hit.normal, hit.point, expected.value_or(Contactf{}));
     REQUIRE(hit.hit == one.hit);
-    REQUIRE(close_to(hit.normal, one.normal, tilt));
+    // On an edge, the cast of a user's curved shape finds its normal less closely, on one triangle as on many.
+    const bool is_rough = body.kind == 4 && abs(dot(one.normal, normal_of(whole))) < 0.999f;
+    REQUIRE(close_to(hit.normal, one.normal, is_rough ? 1e-2f : tilt));
     REQUIRE(abs((hit.t - one.t) * dot(motion, one.normal)) <= 4 * slack);
     return !contacts.empty();
 }

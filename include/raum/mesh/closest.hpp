@@ -68,7 +68,9 @@ template <detail::AnyMesh M>
 template <detail::AnyMesh M>
 [[nodiscard]] float distance(const M& mesh, const Vec3f& p) noexcept {
     const auto nearest = closest_triangle(mesh, p);
-    return nearest ? nearest->distance : is_finite(p) ? detail::largest<float> : detail::not_a_number<float>;
+    if (nearest) return nearest->distance;
+    return is_finite(p) && detail::placement_of(mesh).is_finite() ? detail::largest<float>
+                                                                  : detail::not_a_number<float>;
 }
 
 /// The same, in the other order.
@@ -83,8 +85,8 @@ template <detail::AnyMesh M, detail::MeshCollider S>
     requires(!detail::is_same<S, Vec3f>)
 [[nodiscard]] float distance(const M& mesh, const S& shape) noexcept {
     // Bounds may hide a NaN, and an `Aabb` may be infinite. The distance from any point tells.
-    if (!(distance(shape, Vec3f::zero()) >= 0)) return detail::not_a_number<float>;
     const auto place = detail::placement_of(mesh);
+    if (!(distance(shape, Vec3f::zero()) >= 0) || !place.is_finite()) return detail::not_a_number<float>;
     float least = detail::largest<float>;
     detail::ShapeProbe<detail::envelope_axes<S>, false> probe;
     if (!probe.aim(shape, Vec3f::zero(), least, place)) return least;

@@ -89,8 +89,7 @@ template <detail::MeshCollider S, detail::AnyMesh M>
     const auto any = [](const IndexedHit& /*hit*/) { return true; };
     // The first triangle that is hit nearly always gives a normal of the surface, so at first only that one is checked.
     const detail::FirstImpact first = detail::first_impact(path, place, moving, displacement, any, false);
-    if (!first.hit || path.on_surface(first.triangle, first.hit.index, first.impact).normal == first.impact.normal)
-        return first.hit;
+    if (!first.hit || path.on_surface(first.triangle, first.impact).normal == first.impact.normal) return first.hit;
     return detail::first_impact(path, place, moving, displacement, any, true).hit;
 }
 

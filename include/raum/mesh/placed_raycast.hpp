@@ -20,7 +20,7 @@ namespace raum::inline RAUM_ISA {
 template <detail::AnyTransform X>
 [[nodiscard]] IndexedHit raycast(const Rayf& ray, const detail::Placed<MeshBvh, X>& mesh,
                                  float t_max = detail::unlimited<float>) noexcept {
-    const detail::Placement placement = detail::placement_of(mesh);
+    const detail::MeshPlacement placement = detail::placement_of(mesh);
     if (!placement.back) return raycast(ray, mesh, t_max, detail::KeepAll{});
     const IndexedHit hit = raycast(detail::inner_ray_on(placement, ray), mesh.shape(), t_max);
     return detail::outer_hit_on(placement, hit, ray);
@@ -37,7 +37,7 @@ template <detail::AnyTransform X>
 template <detail::AnyTransform X>
 [[nodiscard]] bool overlaps(const Rayf& ray, const detail::Placed<MeshBvh, X>& mesh,
                             float t_max = detail::unlimited<float>) noexcept {
-    const detail::Placement placement = detail::placement_of(mesh);
+    const detail::MeshPlacement placement = detail::placement_of(mesh);
     if (!placement.back) return overlaps(ray, mesh, t_max, detail::KeepAll{});
     return overlaps(detail::inner_ray_on(placement, ray), mesh.shape(), t_max);
 }

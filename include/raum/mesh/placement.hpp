@@ -15,6 +15,7 @@ inline constexpr bool is_placeable<MeshBvh, X> = true;
 struct Unplaced {
     const Tree* tree;
 
+    RAUM_FAST static bool is_finite() noexcept { return true; }
     /// The largest coordinate of a triangle.
     [[nodiscard]] RAUM_INLINE float extent() const noexcept { return tree->extent; }
     /// How far `outer` may move a corner from its true place.
@@ -34,11 +35,12 @@ struct Unplaced {
 };
 
 /// The same for a mesh under a transform. Where that flattens it, everything inside is in reach of everything outside.
-struct Placement {
+struct MeshPlacement {
     const Tree* tree;
     Affine3d map;
     std::optional<Mat3d> back;
 
+    [[nodiscard]] bool is_finite() const noexcept { return raum::is_finite(map); }
     [[nodiscard]] float extent() const noexcept {
         return static_cast<float>(max_component(spread_of(map.linear, Vec3d::splat(tree->extent)) + abs(map.origin)));
     }
@@ -75,7 +77,7 @@ struct Placement {
 };
 
 template <class P>
-concept MeshPlace = OneOf<P, Unplaced, Placement>;
+concept MeshPlace = OneOf<P, Unplaced, MeshPlacement>;
 
 /// A mesh that is squashed more than this is flat within the rounding of a float.
 inline constexpr double most_uneven_for_meshes = 0x1p24;
@@ -85,7 +87,7 @@ inline constexpr double most_uneven_for_meshes = 0x1p24;
 }
 
 template <AnyTransform X>
-[[nodiscard]] Placement placement_of(const Placed<MeshBvh, X>& p) noexcept {
+[[nodiscard]] MeshPlacement placement_of(const Placed<MeshBvh, X>& p) noexcept {
     return {&TreeAccess::of(p.shape()),
             {wide_linear_part(p.transform), Vec3d(translation_of(p.transform))},
             inverse_linear_part(p.transform, most_uneven_for_meshes)};

@@ -10,14 +10,14 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// A ray in the mesh's own space, where each point keeps its t; or as it is, if the mesh was flattened and has none.
 /// Neither this nor `outer_hit_on` is inlined, so that every query gets the same bits.
-template <OneOf<Placement> Place>
+template <OneOf<MeshPlacement> Place>
 [[nodiscard]] RAUM_NOINLINE Rayf inner_ray_on(const Place& place, const Rayf& ray) noexcept {
     if (!place.back) return ray;
     return {Vec3f(place.inward(Vec3d(ray.origin) - place.origin())), Vec3f(place.inward(Vec3d(ray.direction)))};
 }
 
 /// A hit of `inner_ray_on`, as the caller sees it.
-template <OneOf<Placement> Place>
+template <OneOf<MeshPlacement> Place>
 [[nodiscard]] RAUM_NOINLINE IndexedHit outer_hit_on(const Place& place, const IndexedHit& hit,
                                                     const Rayf& ray) noexcept {
     return place.back ? IndexedHit{outer_hit<float, 3>(hit, ray, *place.back), hit.index} : hit;
@@ -67,7 +67,7 @@ struct RayOnMesh {
             const Hitf hit = cast(triangle, t_max);
             return !hit || visit(hit, triangle, number);
         };
-        if constexpr (is_same<Place, Placement>) {
+        if constexpr (is_same<Place, MeshPlacement>) {
             if (!place.back) {
                 return walk_triangles(tree, BoxProbe{tree.bounds}, [&](const Trianglef& own, std::uint32_t number) {
                     return offer(place.outer(own), number);

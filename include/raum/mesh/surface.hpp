@@ -18,6 +18,10 @@ inline constexpr double least_width_in_roundings = 4;
 /// The widest crack, as a share of a shape's `Proxy::size`.
 inline constexpr double widest_crack_share = 1.0 / 64;
 
+/// How far inside a triangle its contact with a user's shape may come out, where it should be on an edge, as a share of
+/// that size. Its points are rounded to float, which on a curved surface moves the nearest one by the root of that.
+inline constexpr double rough_point_share = 0x1p-13;
+
 /// A triangle of a mesh, in double.
 struct Face {
     Vec3d corners[3];
@@ -59,11 +63,18 @@ struct Face {
     }
 
     [[nodiscard]] bool is_within(double gap, const Vec3d& p) const noexcept {
-        if (p == corners[0] || p == corners[1] || p == corners[2]) return true;
         const Vec3d low = component_min(component_min(corners[0], corners[1]), corners[2]);
         const Vec3d high = component_max(component_max(corners[0], corners[1]), corners[2]);
-        return max_component(component_max(low - p, p - high)) <= gap &&
-               distance_squared(nearest_on_triangle(corners, p), p) <= gap * gap;
+        if (max_component(component_max(low - p, p - high)) > gap) return false;
+        // A neighbour nearly always has the point on its outline.
+        const auto is_on_edge = [&](const Vec3d& from, const Vec3d& to) RAUM_LAMBDA {
+            const double square = distance_squared(from, to);
+            const double along = dot(p - from, to - from);
+            return p == from ||
+                   (along > 0 && along < square && length_squared(cross(p - from, to - from)) <= gap * gap * square);
+        };
+        return is_on_edge(corners[0], corners[1]) || is_on_edge(corners[1], corners[2]) ||
+               is_on_edge(corners[2], corners[0]) || distance_squared(nearest_on_triangle(corners, p), p) <= gap * gap;
     }
 
     /// Whether it lies in the plane of `other`, which has that unit normal.
@@ -72,6 +83,10 @@ struct Face {
                abs(lean_from(other.corners[0], unit)) <= slack_along(unit) + other.slack_along(unit);
     }
 };
+
+[[nodiscard]] RAUM_INLINE bool has_same_corners(const Face& a, const Face& b) noexcept {
+    return a.corners[0] == b.corners[0] && a.corners[1] == b.corners[1] && a.corners[2] == b.corners[2];
+}
 
 /// A small triangle is a poor guide to the plane of a large one, so either may vouch for the other.
 [[nodiscard]] inline bool are_coplanar(const Face& a, const Face& b) noexcept {
@@ -105,8 +120,10 @@ public:
         return proxy_.is_rough ? 0x1p-10 : proxy_.form == Form::curved ? 0x1p-12 : 2 * rounding_slack<float>;
     }
 
-    [[nodiscard]] bool is_face_normal(const Vec3d& normal, const Vec3d& of_face) const noexcept {
-        return of_face != Vec3d::zero() && length_squared(cross(normal, of_face)) <= angle_slack() * angle_slack();
+    [[nodiscard]] bool is_face_normal(const Vec3d& normal, const Face& face) const noexcept {
+        const Vec3d area = cross(face.corners[1] - face.corners[0], face.corners[2] - face.corners[0]);
+        return length_squared(cross(normal, area)) <= angle_slack() * angle_slack() * dot(area, area) &&
+               face.normal() != Vec3d::zero();
     }
 
     /// The face must have that normal.
@@ -122,7 +139,9 @@ public:
     /// The widest crack that is a seam to this shape. Where floats are as coarse as it is large, it feels them.
     [[nodiscard]] double crack_at(const Face& face) const noexcept {
         if (proxy_.size() == 0) return face.crack();
-        return clamp(mul(proxy_.size(), widest_crack_share), mul(face.extent(), working_slack), face.crack());
+        const double crack =
+            clamp(mul(proxy_.size(), widest_crack_share), mul(face.extent(), working_slack), face.crack());
+        return mul_add(proxy_.size(), proxy_.is_rough ? rough_point_share : 0, crack);
     }
 
     /// Whether `other` passes within `crack` of the point, and goes on from there along the normal.
@@ -135,17 +154,19 @@ public:
         return most > other.slack_along(normal) && other.is_within(crack, point);
     }
 
+    /// A box that every triangle within `crack_at` of a point of `face` meets, though the point is rounded to float.
+    [[nodiscard]] Aabbf box_round(const Face& face, const Vec3d& point) const noexcept {
+        return Aabbf::from_center(Vec3f(point), Vec3f::splat(static_cast<float>(crack_at(face) + face.crack())));
+    }
+
     /// Calls `visit(triangle, other_face)` for each other triangle that `blocks` a normal at a point of `face`.
     template <class Visit>
         requires std::is_invocable_v<Visit, Trianglef, Face>
-    void for_each_blocker(const Face& face, std::uint32_t number, const Vec3d& point, const Vec3d& normal,
+    void for_each_blocker(const Face& face, const Vec3d& point, const Vec3d& normal,
                           const Visit& visit) const noexcept {
-        // Twice the crack, since the point is rounded to float.
-        const Aabbf round_point =
-            Aabbf::from_center(Vec3f(point), Vec3f::splat(static_cast<float>(mul(face.crack(), 2))));
-        walk_near(place, round_point, [&](const Trianglef& triangle, std::uint32_t other_number) {
+        walk_near(place, box_round(face, point), [&](const Trianglef& triangle, std::uint32_t /*number*/) {
             const Face other = Face::of(triangle);
-            if (other_number != number && blocks(other, point, normal, crack_at(face))) visit(triangle, other);
+            if (!has_same_corners(face, other) && blocks(other, point, normal, crack_at(face))) visit(triangle, other);
             return true;
         });
     }

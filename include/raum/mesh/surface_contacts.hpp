@@ -14,7 +14,8 @@ namespace raum::detail::inline RAUM_ISA {
 /// The contact of the shape with one triangle alone. It does not touch if there is none.
 template <MeshCollider S>
 [[nodiscard]] Separation own_contact(const S& shape, const Trianglef& triangle) noexcept {
-    if (quick_verdict(shape, triangle) == Verdict::apart) return {};
+    // For a ball, the contact itself is hardly slower, and the walk has left out most misses.
+    if (!is_same<S, Spheref> && quick_verdict(shape, triangle) == Verdict::apart) return {};
     const Separation s = contact_separation(shape, triangle);
     return s.touches && is_finite(s.normal) && s.normal != Vec3d::zero() ? s : Separation{};
 }
@@ -25,34 +26,36 @@ template <MeshPlace Place, MeshCollider S>
     return mul(component_max(query.proxy().extent, face.extent()), flat_share);
 }
 
-/// For a shape that would leave each triangle by a seam, as a tip under one does: it leaves by `face`, or by the rim of
-/// the flat area round it if that is shorter.
+/// The contact with the plane of `face`, near `point`.
+[[nodiscard]] inline Separation plane_contact(const Face& face, const Stance& stance, const Vec3d& point) noexcept {
+    const Vec3d on_face = point - stance.normal * dot(point - face.corners[0], stance.normal);
+    return {true, stance.clearance, stance.normal, on_face + stance.normal * stance.clearance, on_face};
+}
+
+/// The contact with the rim of the flat area round `face`, if that is shallower than the one with its plane,
+/// `by_plane`.
 template <MeshPlace Place, MeshCollider S>
 [[nodiscard]] RAUM_NOINLINE Separation flat_area_contact(const SurfaceQuery<Place, S>& query, const Face& face,
-                                                         const Vec3d& point) noexcept {
-    const Vec3d normal = face.normal();
-    const Stance stance = query.stance_on(face, normal);
-    const Vec3d on_face = point - normal * dot(point - face.corners[0], normal);
-    const Separation by_face{true, stance.clearance, stance.normal, on_face + stance.normal * stance.clearance,
-                             on_face};
-    if (-stance.clearance <= face.crack()) return by_face;
-
+                                                         const Separation& by_plane) noexcept {
+    if (-by_plane.distance <= face.crack()) return by_plane;
     // A shorter way out stays within that depth of the shape.
-    FlatPatch patch(normal);
+    FlatPatch patch(by_plane.normal);
     bool is_whole = true;
-    const Aabbf within = expanded(bounds_of(query.shape), static_cast<float>(-stance.clearance));
+    const Aabbf within = expanded(bounds_of(query.shape), static_cast<float>(-by_plane.distance));
     walk_near(query.place, within, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
-        is_whole = !are_coplanar(face, Face::of(triangle)) || patch.add(triangle);
+        const Face other = Face::of(triangle);
+        is_whole =
+            !(other.lies_in(face, by_plane.normal) || face.lies_in(other, other.normal())) || patch.add(triangle);
         return is_whole;
     });
-    if (!is_whole) return by_face;
+    if (!is_whole) return by_plane;
     const HullViewf hull = patch.hull();
     const Separation by_rim = separation_between(query.proxy(), proxy_of(hold(hull)), Need::depth);
-    if (!by_rim.touches || by_rim.distance <= stance.clearance + face.slack_along(normal)) return by_face;
+    if (!by_rim.touches || by_rim.distance <= by_plane.distance + face.slack_along(by_plane.normal)) return by_plane;
     bool is_blocked = false;
-    query.for_each_blocker(face, UINT32_MAX, by_rim.on_b, by_rim.normal,
+    query.for_each_blocker(face, by_rim.on_b, by_rim.normal,
                            [&](const Trianglef& /*triangle*/, const Face& /*other*/) { is_blocked = true; });
-    return is_blocked ? by_face : by_rim;
+    return is_blocked ? by_plane : by_rim;
 }
 
 /// One step from a triangle's own contact toward that of the surface.
@@ -61,36 +64,47 @@ struct SurfaceStep {
     std::optional<Trianglef> neighbour;  ///< The deeper triangle whose own contact that is. With none, it is final.
 };
 
+/// For a shape that would leave each triangle by a seam, as a tip under one does. Of the faces that meet there, it
+/// leaves the one whose plane is nearest.
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] Separation contact_under_seam(const SurfaceQuery<Place, S>& query, const Face& face,
+                                            const Separation& own) noexcept {
+    Face shallowest = face;
+    Separation by_plane{false, -largest<double>};
+    bool is_flat = false;
+    const auto offer = [&](const Face& other) {
+        const Vec3d normal = other.normal();
+        if (normal == Vec3d::zero()) return;
+        const Stance stance = query.stance_on(other, normal);
+        if (stance.clearance <= by_plane.distance || stance.clearance > other.crack()) return;
+        shallowest = other;
+        by_plane = plane_contact(other, stance, own.on_b);
+    };
+    offer(face);
+    query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& /*triangle*/, const Face& other) {
+        offer(other);
+        is_flat = is_flat || are_coplanar(face, other);
+    });
+    if (!by_plane.touches) return own;
+    return is_flat ? flat_area_contact(query, shallowest, by_plane) : by_plane;
+}
+
 template <MeshPlace Place, MeshCollider S>
 [[nodiscard]] SurfaceStep step_to_surface(const SurfaceQuery<Place, S>& query, const Face& face,
                                           const Separation& own) noexcept {
-    if (query.is_face_normal(own.normal, face.normal())) return {own, {}};
-    bool is_blocked = false;
     SurfaceStep deepest{own, {}};
-    // Of the faces that meet here, the one whose plane the shape leaves soonest.
-    std::optional<Face> shallowest;
-    double clearance = -largest<double>;
-    const auto offer_plane = [&](const Face& other) {
-        const Vec3d normal = other.normal();
-        if (normal == Vec3d::zero()) return;
-        const double its_clearance = query.stance_on(other, normal).clearance;
-        if (its_clearance <= clearance || its_clearance > other.crack()) return;
-        shallowest = other;
-        clearance = its_clearance;
-    };
-    // The triangle itself blocks only a normal that is wrong, so it need not be left out.
-    query.for_each_blocker(face, UINT32_MAX, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
+    if (query.is_face_normal(own.normal, face)) return deepest;
+    bool is_blocked = false;
+    query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
         is_blocked = true;
-        offer_plane(other);
+        if (deepest.neighbour) return;
         const Separation next = own_contact(query.shape, triangle);
-        if (!next.touches) return;
-        const double lead = query.is_face_normal(next.normal, other.normal()) ? 1 : -1;
-        if (next.distance < mul_add(depth_noise(query, other), lead, deepest.contact.distance))
+        const double lead = query.is_face_normal(next.normal, other) ? 1 : -1;
+        if (next.touches && next.distance < mul_add(depth_noise(query, other), lead, own.distance))
             deepest = {next, triangle};
     });
     if (!is_blocked || deepest.neighbour) return deepest;
-    offer_plane(face);
-    return {shallowest ? flat_area_contact(query, *shallowest, own.on_b) : own, {}};
+    return {contact_under_seam(query, face, own), {}};
 }
 
 /// Each step is to a deeper triangle, so they end.
@@ -117,7 +131,7 @@ public:
         for (; place != 0 && entries_[order_[place - 1]].distance > own.distance; --place)
             order_[place] = order_[place - 1];
         order_[place] = static_cast<std::uint8_t>(count_);
-        entries_[count_++] = {triangle, number, own.on_a, own.on_b, own.normal, own.distance, {}};
+        entries_[count_++] = {triangle, bounds_of(triangle), number, own.on_a, own.on_b, own.normal, own.distance, {}};
         return count_ != room;
     }
 
@@ -140,6 +154,7 @@ private:
     /// It has the fields of its own `Separation`, whose defaults would have to be written to all of the room.
     struct Entry {
         Trianglef triangle;
+        Aabbf bounds;
         std::uint32_t number;
         Vec3d on_a;
         Vec3d on_b;
@@ -148,22 +163,24 @@ private:
         Contact<float> contact;
     };
 
+    RAUM_FAST static Contact<float> narrowed(const Separation& s) noexcept {
+        return contact_of<float, 3>(s).value_or(Contact<float>{});
+    }
+
     /// Those that are deeper have their contact already.
     [[nodiscard]] Contact<float> contact_at(unsigned place) const noexcept {
         const Entry& entry = entries_[order_[place]];
         const Separation own{true, entry.distance, entry.normal, entry.on_a, entry.on_b};
         const Face face = Face::of(entry.triangle);
-        if (!query_.proxy().is_usable() || query_.is_face_normal(own.normal, face.normal()))
-            return *contact_of<float, 3>(own);
-        const Aabbf round_point =
-            Aabbf::from_center(Vec3f(own.on_b), Vec3f::splat(static_cast<float>(mul(face.crack(), 2))));
+        if (!query_.proxy().is_usable() || query_.is_face_normal(own.normal, face)) return narrowed(own);
+        const Aabbf round_point = query_.box_round(face, own.on_b);
         for (unsigned i = place; i-- != 0;) {
             const Entry& deeper = entries_[order_[i]];
-            if (aligned_overlap(bounds_of(deeper.triangle), round_point) &&
+            if (aligned_overlap(deeper.bounds, round_point) &&
                 query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, query_.crack_at(face)))
                 return deeper.contact;
         }
-        return *contact_of<float, 3>(surface_contact(query_, entry.triangle, own));
+        return narrowed(surface_contact(query_, entry.triangle, own));
     }
 
     const SurfaceQuery<Place, S>& query_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/mesh/surface_contacts.hpp>
+#include <raum/query/overlaps.hpp>
 #include <raum/query/sweep.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -36,43 +37,32 @@ public:
         if (impact.hits) return impact;
         if (!is_sunk) return goes_in ? landing(face, stance, margin) : Impact{};
         const Separation own = own_contact(query_.shape, triangle);
-        if (!query_.is_face_normal(own.normal, normal)) return impact_from_within(face, own);
+        if (!query_.is_face_normal(own.normal, face)) return impact_from_within(face, own);
         return own.touches && goes_in ? landing(face, stance, margin) : Impact{};
     }
 
-    /// What the surface makes of that impact. `number` is the triangle's.
-    [[nodiscard]] Impact on_surface(const Trianglef& triangle, std::uint32_t number, const Impact& own) const noexcept {
+    /// What the surface makes of that impact.
+    [[nodiscard]] Impact on_surface(const Trianglef& triangle, const Impact& own) const noexcept {
         if (!query_.proxy().is_usable()) return own;
         const Face face = Face::of(triangle);
         const Vec3d normal = face.normal();
-        if (query_.is_face_normal(own.normal, normal)) return is_hidden(face, number, own) ? Impact{} : own;
+        if (query_.is_face_normal(own.normal, face)) return is_hidden(face, own) ? Impact{} : own;
 
         bool is_blocked = false;
         std::optional<Face> beyond_crease;
-        query_.for_each_blocker(face, number, own.on_b, own.normal,
-                                [&](const Trianglef& /*triangle*/, const Face& other) {
-                                    // Among triangles that are all too thin for a normal, no face could stand in for
-                                    // the edge.
-                                    const bool has_normal = other.normal() != Vec3d::zero();
-                                    is_blocked = is_blocked || has_normal || normal != Vec3d::zero();
-                                    if (has_normal && !are_coplanar(face, other)) beyond_crease = other;
-                                });
+        query_.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& /*triangle*/, const Face& other) {
+            // Among triangles that are all too thin for a normal, no face could stand in for the edge.
+            const bool has_normal = other.normal() != Vec3d::zero();
+            is_blocked = is_blocked || has_normal || normal != Vec3d::zero();
+            if (has_normal && !are_coplanar(face, other)) beyond_crease = other;
+        });
         if (!is_blocked) return own;
-
-        // The mover was on the neighbour already, and comes onto this face.
         if (normal != Vec3d::zero()) {
-            const Stance stance = query_.stance_on(face, normal);
-            const Vec3d side =
-                beyond_crease ? side_beyond_crease(face, stance.normal, *beyond_crease, own.t) : stance.normal;
-            const double margin = graze_margin<float>(query_.proxy().extent, face.extent());
-            // One that began sunk in a flat area has its answer from there.
-            if ((beyond_crease || stance.clearance >= -margin) && goes_into<float>(motion_, side)) {
-                const Impact landed = beyond_crease ? Impact{} : landing(face, stance, margin);
-                const Impact on_face = landed.hits ? landed : Impact{true, own.t, side, own.on_b, own.depth};
-                if (!is_hidden(face, number, on_face)) return on_face;
-            }
+            if (const Impact on_face = impact_from_neighbour(face, own, beyond_crease); on_face.hits) return on_face;
         }
-        return own.t == 0 ? impact_from_within(face, own_contact(query_.shape, triangle)) : Impact{};
+        if (own.t == 0) return impact_from_within(face, own_contact(query_.shape, triangle));
+        // One that came from afar has only grazed the neighbour, or meets a corner of both, and must not pass.
+        return starts_on_surface() ? Impact{} : own;
     }
 
     /// Whether `a` comes before `b`, which is at the same t: it is deeper, or as deep and more opposed to the motion.
@@ -97,6 +87,30 @@ private:
         const Vec3d point = leading - stance.normal * dot(leading - face.corners[0], stance.normal);
         if (!face.is_within(mover.size() == 0 ? face.crack() : mul(face.extent(), working_slack), point)) return {};
         return {true, component_min(t, 1.0), stance.normal, point, component_max(-stance.clearance, 0.0)};
+    }
+
+    /// For a mover that was on a neighbour already, and comes onto this face across a seam or a crease.
+    [[nodiscard]] Impact impact_from_neighbour(const Face& face, const Impact& own,
+                                               const std::optional<Face>& beyond_crease) const noexcept {
+        const Stance stance = query_.stance_on(face, face.normal());
+        const double margin = graze_margin<float>(query_.proxy().extent, face.extent());
+        // One that began sunk in a flat area has its answer from there.
+        if (!beyond_crease && stance.clearance < -margin) return {};
+        const Vec3d side =
+            beyond_crease ? side_beyond_crease(face, stance.normal, *beyond_crease, own.t) : stance.normal;
+        if (!goes_into<float>(motion_, side)) return {};
+        const Impact landed = beyond_crease ? Impact{} : landing(face, stance, margin);
+        const Impact on_face = landed.hits ? landed : Impact{true, own.t, side, own.on_b, own.depth};
+        return is_hidden(face, on_face) ? Impact{} : on_face;
+    }
+
+    [[nodiscard]] bool starts_on_surface() const noexcept {
+        bool found = false;
+        walk_near(query_.place, query_.shape, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+            found = overlaps(query_.shape, triangle);
+            return !found;
+        });
+        return found;
     }
 
     /// For a mover that may overlap the triangle at the start, and would leave it by a seam. If a neighbour is deeper,
@@ -129,22 +143,20 @@ private:
 
     /// Whether a face is hit from the far side of the surface: a box that is sunk in a platform, and slides off it,
     /// comes to the inside of the platform's wall.
-    [[nodiscard]] bool is_hidden(const Face& face, std::uint32_t number, const Impact& impact) const noexcept {
+    [[nodiscard]] bool is_hidden(const Face& face, const Impact& impact) const noexcept {
         const Proxy<float>& mover = query_.proxy();
         const Vec3d center = mover.center + motion_ * impact.t;
         const Vec3d nearest = nearest_on_triangle(face.corners, center);
-        if (mover.form == Form::point || query_.is_face_normal(normalize(center - nearest), impact.normal))
-            return false;
+        if (mover.form == Form::point || query_.is_face_normal(normalize(center - nearest), face)) return false;
         bool hidden = false;
-        query_.for_each_blocker(
-            face, number, nearest, impact.normal, [&](const Trianglef& triangle, const Face& other) {
-                if (hidden || other.normal() == Vec3d::zero()) return;
-                const auto [is_convex, seen] = falls_away(face, other, impact.t);
-                if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
-                const Proxy<float> cover = proxy_of(triangle);
-                hidden = gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t).distance <=
-                         mover.radius;
-            });
+        query_.for_each_blocker(face, nearest, impact.normal, [&](const Trianglef& triangle, const Face& other) {
+            if (hidden || other.normal() == Vec3d::zero()) return;
+            const auto [is_convex, seen] = falls_away(face, other, impact.t);
+            if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
+            const Proxy<float> cover = proxy_of(triangle);
+            hidden =
+                gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t).distance <= mover.radius;
+        });
         return hidden;
     }
 
@@ -177,7 +189,7 @@ template <MeshPlace Place, MeshCollider S, class Keep>
         const float t_max = first.hit ? first.hit.t : 1;
         Impact next = sweep.own_impact(triangle, double{t_max});
         if (!next.hits || hit_of<float, 3>(next).t > t_max) return t_max;
-        if (on_surface) next = sweep.on_surface(triangle, number, next);
+        if (on_surface) next = sweep.on_surface(triangle, next);
         const IndexedHit hit{hit_of<float, 3>(next), number};
         if (!hit || !first.is_after(sweep, next, hit) || !keep(hit)) return t_max;
         first = {next, hit, triangle};

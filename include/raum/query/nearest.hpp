@@ -26,7 +26,8 @@ RAUM_NOINLINE constexpr bool is_over_sliver(const Vec3d (&corners)[3], const Vec
     const Vec3d along = normalize(base), rough = apex - along * dot(along, apex);
     const Vec3d rise = rough - along * dot(along, rough), up = normalize(rise);
     const double x = dot(along, p - start), y = dot(up, p - start);
-    if (!(y > 0 && y < length(rise))) return false;
+    const bool is_between = y > 0 && y < length(rise);
+    if (!is_between) return false;
     const double share = y / length(rise);
     foot = start + (along * x + up * y);
     return x >= mul(dot(along, apex), share) && x <= lerp(length(base), dot(along, apex), share);

@@ -2,6 +2,7 @@
 /// Overlap tests of a plane: how far the other shape reaches to each side of it.
 #pragma once
 
+#include <raum/query/convex/proxy.hpp>
 #include <raum/query/quick/box_overlap.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

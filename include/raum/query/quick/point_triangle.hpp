@@ -107,32 +107,34 @@ RAUM_COLD Vec3d careful_nearest(const Triangle<T, N>& triangle, const Vec<T, N>&
     return nearest_on_triangle(corners, widen(p));
 }
 
+/// The foot of `p` on the triangle's plane. In this form a triangle that is level keeps it exactly at its height.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> foot_on(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+    if constexpr (N == 2) {
+        return p;
+    } else {
+        const auto& [a, b, c] = triangle;
+        const Vec3<T> normal = cross(b - a, c - a);
+        return a + cross(cross(normal, p - a), normal * (1 / dot(normal, normal)));
+    }
+}
+
 template <Floating T, int N>
 [[nodiscard]] RAUM_INLINE Vec<T, N> quick_nearest(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
     using Q = FastestQuad<T>;
     const auto& [a, b, c] = triangle;
     const TriangleRegions<T, N> r(triangle, p);
-    if (RAUM_LIKELY(r.are_in_range())) {
-        if (const unsigned corner = r.corner_bits(); corner != 0) return corner & 1 ? a : corner & 2 ? b : c;
-        if (RAUM_LIKELY(!r.is_sliver())) {
-            const auto beyond = r.sides() < Q::splat(0);
-            if (!beyond.any()) {
-                if constexpr (N == 2) {
-                    return p;
-                } else {
-                    // In this form a triangle that is level keeps the point exactly at its height.
-                    const Vec3<T> normal = cross(b - a, c - a);
-                    const Vec3<T> step = cross(cross(normal, p - a), normal * (1 / dot(normal, normal)));
-                    if (RAUM_LIKELY(is_finite(length_squared(p - a)))) return a + step;
-                }
-            }
-            // Rounding can leave a point on the border of two regions in neither.
-            const unsigned edge = (beyond && Q::splat(0) < r.alongs && r.alongs < r.squares).bits();
-            const Vec3<T> shares = to_vec3(r.alongs / r.squares);
-            if (edge & 1) return a + (b - a) * shares.x;
-            if (edge & 2) return b + (c - b) * shares.y;
-            if (edge & 4) return c + (a - c) * shares.z;
-        }
+    if (!RAUM_LIKELY(r.are_in_range())) return narrow<T, N>(careful_nearest(triangle, p));
+    if (const unsigned corner = r.corner_bits(); corner != 0) return corner & 1 ? a : corner & 2 ? b : c;
+    if (RAUM_LIKELY(!r.is_sliver())) {
+        const auto beyond = r.sides() < Q::splat(0);
+        if (!beyond.any() && (N == 2 || RAUM_LIKELY(is_finite(length_squared(p - a))))) return foot_on(triangle, p);
+        // Rounding can leave a point on the border of two regions in neither.
+        const unsigned edge = (beyond && Q::splat(0) < r.alongs && r.alongs < r.squares).bits();
+        const Vec3<T> shares = to_vec3(r.alongs / r.squares);
+        if (edge & 1) return a + (b - a) * shares.x;
+        if (edge & 2) return b + (c - b) * shares.y;
+        if (edge & 4) return c + (a - c) * shares.z;
     }
     return narrow<T, N>(careful_nearest(triangle, p));
 }
