@@ -124,6 +124,20 @@ TEST_CASE("move_and_slide takes any up, or none") {
     CHECK(distance(floating.displacement, Vec3f{0.6f, 1, 0}) < 1e-3f);
 }
 
+TEST_CASE("a slow box climbs stairs far from the origin") {
+    const Vec3f place{5000, 0, 5000};
+    std::vector<Aabbf> stairs;
+    for (const float i : {-1.0f, 0.0f, 1.0f, 2.0f, 3.0f, 4.0f})
+        stairs.push_back({place + Vec3f{i < 0 ? -9 : i * 0.3f, -1, -8}, place + Vec3f{8, (i + 1) / 4, 8}});
+    Vec3f p = place - Vec3f::unit_x();
+    for (int frame = 0; frame < 400; ++frame) {
+        const Aabbf body{p - Vec3f{0.4f, 0, 0.4f}, p + Vec3f{0.4f, 1.8f, 0.4f}};
+        p += move_and_slide(body, {0.5f / 60, -9.8f / 3600, 0}, stairs, {.step_height = 0.3f, .snap_distance = 0.3f})
+                 .displacement;
+    }
+    CHECK(abs(p.y - 1.25f) < 0.01f);
+}
+
 TEST_CASE("a vast fall or snap ends on the floor") {
     const Capsulef above{{0, 1, 0}, {0, 2, 0}, 0.5f};
     for (const float fall : {1e3f, 1e8f, 1e30f})

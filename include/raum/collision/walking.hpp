@@ -44,7 +44,9 @@ RAUM_FUNC bool step_up(Character<S, W>& character, const Vec3d& stride, const Ve
         trial.settle();
         if (-dot(trial.offset - raised.offset, barrier) <= 2 * normal_noise * length(stride)) return false;
         trial.descend(0, gait.height(raised.offset - character.offset) + ramps + gait.snap_distance);
-        if (extra < shortfall && gait.height(trial.offset - character.offset) <= 0) continue;
+        // Back on the old tread, it may still come out higher by its skin.
+        const double least_gain = gait.step_height > 0 ? mul(skin, 2) : 0;
+        if (extra < shortfall && gait.height(trial.offset - character.offset) <= least_gain) continue;
         if (!trial.ground || gait.height(trial.ground->point) > highest) return false;
         character = trial;
         return true;
