@@ -227,6 +227,16 @@ TEST_CASE("a character walks back down from under a ceiling that slopes the same
     });
 }
 
+TEST_CASE("a jump slides along a slanted ceiling, so that no wedge is a trap") {
+    in_each_setting([](const Setting& setting) {
+        Player player(setting, {wide_floor(), ramp({0, 2.8f, 0}, 20)});
+        player.put({});
+        player.move({0, 2, 0});
+        CHECK(player.moved.hit_ceiling);
+        CHECK(player.feet().x > 0.4f);
+    });
+}
+
 TEST_CASE("a character comes to rest in a corner of any angle") {
     in_each_setting([](const Setting& setting) {
         for (const float corner : {15.0f, 60.0f, 90.0f, 100.0f, 135.0f, 170.0f, 178.0f}) {

@@ -66,7 +66,7 @@ struct Character : Mover<S, W> {
         return probe.ground;
     }
 
-    /// Moves by `wish` and along what it meets, until it lands or a ceiling stops it. Where steep slopes hold it up
+    /// Moves by `wish` and along what it meets, until it lands or is blocked. Where steep slopes hold it up
     /// between them it has landed too, or it could never jump out.
     constexpr void glide(Vec3d wish) noexcept {
         const bool is_falling = gait->height(wish) < 0;
@@ -75,7 +75,6 @@ struct Character : Mover<S, W> {
         while (const Stop stop = this->advance(motion, !barriers.is_empty())) {
             if (is_falling && (ground = ground_at(stop, 0))) return;
             note(stop.normal);
-            if (!is_falling && gait->is_ceiling(stop.normal)) return;
             wish *= 1 - stop.share;
             motion = barriers.add(stop.normal, 0, wish).value_or(Vec3d::zero());
             if (length(motion) <= length(wish) * normal_noise) {
