@@ -116,12 +116,16 @@ Contactf deepest_contact(const Vec3f& p, const MeshBvh& mesh) {
 bool answers_as_one(const Body& body, const Vec3f& motion, const MeshBvh& pieces, const Trianglef& whole, float slack) {
     // Rounding tilts a piece by about the slack over its size, and a body reaches that far.
     const float tilt = body.kind == 3 || body.kind == 4 ? 2e-3f + 20 * slack : 20 * slack;
+    // On an edge, the normal of a user's curved shape is found less closely, on one triangle as on many.
+    const auto tilt_at = [&](const Vec3f& normal) {
+        return body.kind == 4 && abs(dot(normal, normal_of(whole))) < 0.999f ? 1e-2f : tilt;
+    };
     const auto expected = body.as_shape([&](const auto& s) { return contact_between(s, whole); });
     const std::vector<Contactf> contacts = body.contacts(pieces);
     if (expected && expected->depth > 4 * slack) {
         REQUIRE(!contacts.empty());
         for (const Contactf& contact : contacts) {
-            REQUIRE(close_to(contact.normal, expected->normal, tilt));
+            REQUIRE(close_to(contact.normal, expected->normal, tilt_at(expected->normal)));
             REQUIRE(close_to(contact.depth, expected->depth, tilt));
         }
     }
@@ -129,9 +133,7 @@ bool answers_as_one(const Body& body, const Vec3f& motion, const MeshBvh& pieces
     const IndexedHit hit = body.swept(motion, pieces);
     CAPTURE(one.t, one.normal, one.point, hit.t, hit.normal, hit.point, expected.value_or(Contactf{}));
     REQUIRE(hit.hit == one.hit);
-    // On an edge, the cast of a user's curved shape finds its normal less closely, on one triangle as on many.
-    const bool is_rough = body.kind == 4 && abs(dot(one.normal, normal_of(whole))) < 0.999f;
-    REQUIRE(close_to(hit.normal, one.normal, is_rough ? 1e-2f : tilt));
+    REQUIRE(close_to(hit.normal, one.normal, tilt_at(one.normal)));
     REQUIRE(abs((hit.t - one.t) * dot(motion, one.normal)) <= 4 * slack);
     return !contacts.empty();
 }

@@ -48,21 +48,19 @@ public:
         const Vec3d normal = face.normal();
         if (query_.is_face_normal(own.normal, face)) return is_hidden(face, own) ? Impact{} : own;
 
-        bool is_blocked = false;
-        std::optional<Face> beyond_crease;
-        query_.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& /*triangle*/, const Face& other) {
-            // Among triangles that are all too thin for a normal, no face could stand in for the edge.
-            const bool has_normal = other.normal() != Vec3d::zero();
-            is_blocked = is_blocked || has_normal || normal != Vec3d::zero();
-            if (has_normal && !are_coplanar(face, other)) beyond_crease = other;
-        });
-        if (!is_blocked) return own;
+        const Blockers blockers = blockers_of(face, own);
+        if (!blockers.exist) return own;
         if (normal != Vec3d::zero()) {
-            if (const Impact on_face = impact_from_neighbour(face, own, beyond_crease); on_face.hits) return on_face;
+            if (const Impact on_face = impact_from_neighbour(face, own, blockers.beyond_crease); on_face.hits)
+                return on_face;
         }
+        // No neighbour answers for a face that passes through them all, toward the mover.
+        if (blockers.are_passed_through) return own;
         if (own.t == 0) return impact_from_within(face, own_contact(query_.shape, triangle));
         // One that came from afar has only grazed the neighbour, or meets a corner of both, and must not pass.
-        return starts_on_surface() ? Impact{} : own;
+        if (!starts_on_surface()) return own;
+        // It passes only if it slides on the neighbours. One that it goes into may have taken that for a graze.
+        return blockers.opposing == Vec3d::zero() ? Impact{} : Impact{true, own.t, blockers.opposing, own.on_b};
     }
 
     /// Whether `a` comes before `b`, which is at the same t: it is deeper, or as deep and more opposed to the motion.
@@ -76,6 +74,33 @@ public:
     }
 
 private:
+    /// The triangles that block the normal of an impact.
+    struct Blockers {
+        bool exist = false;
+        bool are_passed_through = true;     ///< Whether the face rises in front of each.
+        std::optional<Face> beyond_crease;  ///< One that is in another plane than the face.
+        Vec3d opposing{};                   ///< The normal of such a one that the motion goes into, or zero.
+    };
+
+    [[nodiscard]] Blockers blockers_of(const Face& face, const Impact& own) const noexcept {
+        Blockers all;
+        query_.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& /*triangle*/, const Face& other) {
+            // Among triangles that are all too thin for a normal, no face could stand in for the edge.
+            const bool has_normal = other.normal() != Vec3d::zero();
+            all.exist = all.exist || has_normal || face.normal() != Vec3d::zero();
+            if (!has_normal || are_coplanar(face, other)) {
+                all.are_passed_through = false;
+                return;
+            }
+            all.beyond_crease = other;
+            const Vec3d seen = falls_away(face, other, own.t).second;
+            const double rise = max_component(face.heights(other.corners[0], seen));
+            if (rise <= face.slack_along(seen) + other.slack_along(seen)) all.are_passed_through = false;
+            if (goes_into<float>(motion_, seen)) all.opposing = seen;
+        });
+        return all;
+    }
+
     /// The impact on the plane of a face, if the mover's leading point comes down on that face. Alone, the triangle
     /// lets it pass if it would leave by an edge before it is `margin` deep.
     [[nodiscard]] Impact landing(const Face& face, const Stance& stance, double margin) const noexcept {
