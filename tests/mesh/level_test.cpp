@@ -74,7 +74,8 @@ std::set<std::uint32_t> offered(const M& mesh, const S& shape, const Vec3f& disp
         return 1.0f;
     };
     if (displacement == Vec3f::zero())
-        detail::walk_near(detail::placement_of(mesh), shape, note);
+        detail::walk_near(detail::placement_of(mesh), shape,
+                          [&](const Trianglef& t, std::uint32_t number) { return note(t, number) > 0; });
     else
         detail::walk_along(detail::placement_of(mesh), shape, displacement, note);
     return numbers;
@@ -149,7 +150,7 @@ TEST_CASE("a ray through edges and vertices visits each place where it hits once
             shared += count > expected.size() ? 1 : 0;
         }
     }
-    CHECK(shared > 200);
+    CHECK(shared > finds_to_beat(200));
 }
 
 TEST_CASE("a closed mesh contains the points of its cells, however it is wound and cut") {
@@ -227,7 +228,7 @@ TEST_CASE("the walks of a shape that is known by its support map lose no triangl
             REQUIRE(distance(instance, shape) == least);
         }
     }
-    CHECK(found > 300);
+    CHECK(found > finds_to_beat(300));
 }
 
 TEST_CASE("a walk offers the triangles near a shape, whatever its bounds and the extent of the mesh") {
@@ -280,7 +281,7 @@ TEST_CASE("an array of rays gives the answers of one ray at a time") {
             }
         }
     }
-    CHECK(found > 5000);
+    CHECK(found > finds_to_beat(5000));
 }
 
 TEST_CASE("an array of rays takes a placed mesh, and no array of hits of another size") {

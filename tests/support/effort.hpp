@@ -13,4 +13,9 @@ namespace raum::test {
     return effort == nullptr ? usual : std::max(1, static_cast<int>(std::lround(usual * std::stod(effort))));
 }
 
+/// What a search must find more than, to show that its samples reach the case. A brief one is too small for a share.
+[[nodiscard]] inline int finds_to_beat(int usual) {
+    return with_effort(usual) < usual ? 0 : usual;
+}
+
 }  // namespace raum::test
