@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 
-#include <raum/mesh/buffer.hpp>
+#include <raum/memory/buffer.hpp>
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 
 #include <raum/geometry/aabb.hpp>
 #include <raum/geometry/triangle.hpp>
-#include <raum/mesh/buffer.hpp>
+#include <raum/memory/buffer.hpp>
 
 namespace raum::detail {
 

@@ -1,15 +1,15 @@
 /// @file
-/// The growing array in which a mesh is stored.
+/// The growing array in which meshes, hulls and trees are stored.
 #pragma once
 
-#include <raum/mesh/large_pages.hpp>
+#include <raum/memory/large_pages.hpp>
 
 #include <cstring>
 #include <type_traits>
 
 namespace raum::detail {
 
-/// The part of `std::vector` that a mesh needs, always inlined. The linker shares a vector's members among all files,
+/// The part of `std::vector` that raum needs, always inlined. The linker shares a vector's members among all files,
 /// so a file that must run anywhere could get those that were compiled for AVX.
 template <class T>
     requires std::is_trivially_copyable_v<T>

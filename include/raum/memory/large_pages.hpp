@@ -5,6 +5,10 @@
 
 #include <raum/base/compiler.hpp>
 
+// A leak checker may define `new` as a macro, which would break the name of the operator.
+#pragma push_macro("new")
+#undef new
+
 #include <cstddef>
 #include <new>
 #include <type_traits>
@@ -40,3 +44,5 @@ private:
 };
 
 }  // namespace raum::detail
+
+#pragma pop_macro("new")
