@@ -54,7 +54,7 @@ private:
     std::vector<float> out_ = std::vector<float>(step_count);
 };
 
-void rows() {
+void walking_rows() {
     for (const bool only_sweeps : {false, true}) {
         const char* const name = only_sweeps ? "sweep of a capsule by one step" : "move_and_slide of a capsule";
         enter({"Terrain of 1 m cells", name, "a step", step_count, {}, {}, 15},
@@ -62,7 +62,7 @@ void rows() {
     }
 }
 
-const Suite suite(rows);
+const Suite walking(walking_rows);
 
 }  // namespace
 }  // namespace bench::mesh

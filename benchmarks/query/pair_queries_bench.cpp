@@ -29,7 +29,7 @@ template <detail::Need What>
     const auto set = detail::MinkowskiDifference<float>::of(a, b);
     const double radii = a.radius + b.radius;
     detail::CoreSeparation gap =
-        detail::gjk_distance(set, Vec3d::zero(), What == verdict ? std::optional(radii) : std::nullopt);
+        detail::gjk_distance(set, Vec3d::zero(), What == verdict ? radii : detail::Maybe<double>());
     if (What == verdict) return digest(gap.distance <= radii);
     if (What == depth && gap.normal == Vec3d::zero()) gap = detail::penetration(set);
     const auto between = static_cast<float>(gap.distance - radii);

@@ -6,6 +6,7 @@
 #include <raum/base/compiler.hpp>
 #include <raum/base/fail.hpp>
 #include <raum/base/isa.hpp>
+#include <raum/base/maybe.hpp>
 #include <raum/base/rounding.hpp>
 #include <raum/base/traits.hpp>
 #include <raum/base/version.hpp>

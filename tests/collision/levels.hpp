@@ -146,7 +146,7 @@ public:
 
 private:
     template <class F>
-    std::invoke_result_t<F, Aabbf> with_body(const F& f) const {
+    [[nodiscard]] std::invoke_result_t<F, Aabbf> with_body(const F& f) const {
         if (setting_.figure == Figure::capsule)
             return f(Capsulef{feet_ + Vec3f{0, 0.4f, 0}, feet_ + Vec3f{0, 1.4f, 0}, 0.4f});
         if (setting_.figure == Figure::box)

@@ -18,12 +18,12 @@ using namespace raum::literals;
 
 namespace {
 
-/// The header must leave this name free. It has radius 0.4, and stands on `feet`.
-struct Cylinder {
+/// A user's shape. It has radius 0.4, and stands on `feet`.
+struct Barrel {
     Vec3f feet;
 };
 
-constexpr Vec3f support_point(const Cylinder& c, const Vec3f& direction) {
+constexpr Vec3f support_point(const Barrel& c, const Vec3f& direction) {
     const Vec2f rim = normalize(direction.xz()) * 0.4f;
     return c.feet + Vec3f{rim.x, direction.y < 0 ? 0 : 1.8f, rim.y};
 }
@@ -87,7 +87,7 @@ TEST_CASE("move_and_slide takes a user's world, and a user's shape") {
     CHECK(abs(move_and_slide(person, {2, -0.1f, 0}, Yard{}).displacement.x - 0.629f) < 1e-3f);
 
     const std::array level{Yard{}.lawn, Yard{}.kerb};
-    Cylinder body{};
+    Barrel body{};
     for (int i = 0; i < 40; ++i) body.feet += move_and_slide(body, {0.05f, -0.01f, 0.02f}, level).displacement;
     CHECK(distance(body.feet, Vec3f{0.6f, 0, 0.8f}) < 2e-3f);
 }

@@ -12,8 +12,12 @@ void mesh_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     const IndexedHit hit = raycast(mesh, f.ray);
     const IndexedHit stop = sweep(f.capsule, f.ray.direction, mesh);
     out() << Hitf{hit} << hit.index << overlaps(mesh, f.ray, 1) << Hitf{stop} << stop.index;
-    const auto moved = move_and_slide(f.capsule, f.ray.direction, mesh, {.step_height = 0.3f, .snap_distance = 0.3f});
-    out() << moved.displacement << moved.ground_normal << moved.wall_normal << moved.ceiling_normal;
+    // A body that holds the whole terrain would make each of many sweeps visit every triangle.
+    if (!contains(bounds_of(f.capsule), bounds_of(mesh))) {
+        const auto moved =
+            move_and_slide(f.capsule, f.ray.direction, mesh, {.step_height = 0.3f, .snap_distance = 0.3f});
+        out() << moved.displacement << moved.ground_normal << moved.wall_normal << moved.ceiling_normal;
+    }
     if (const auto nearest = closest_triangle(mesh, f.p[0]))
         out() << nearest->point << nearest->distance << nearest->index;
     // The order of the visits counts too.
@@ -37,7 +41,7 @@ void level_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     out() << distance(mesh, f.capsule) << contains(mesh, f.p[0]) << signed_distance(mesh, f.p[1]);
 
     Rayf rays[9];
-    IndexedHit hits[9];
+    IndexedHit hits[9];  // NOLINT(misc-const-correctness): the kernel writes to it
     for (int i = 0; i < 9; ++i) rays[i] = {f.ray.origin + Vec3f(Vec3i{i, 0, 0}) * 0.01f, f.ray.direction};
     batch::raycast(rays, placed(Affine3f::scaling({-1.5f, 0.7f, 1}), mesh), hits);
     for (const IndexedHit& hit : hits) out() << Hitf{hit} << hit.index;

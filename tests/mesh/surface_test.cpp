@@ -29,7 +29,7 @@ struct Body {
     int kind;
     Vec3f center;
     Vec3f half;
-    Quatf rotation{};
+    Quatf rotation = Quatf::identity();
 
     static constexpr int kinds = 6;
 

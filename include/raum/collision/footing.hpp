@@ -32,7 +32,7 @@ struct Ground {
 template <ConvexShape S, WorldFor<Shifted<S>> W>
 struct Character : Mover<S, W> {
     const Gait* gait = nullptr;
-    std::optional<Ground> ground{};
+    std::optional<Ground> ground = std::nullopt;
     Vec3d wall_normal{};
     Vec3d ceiling_normal{};
 
@@ -73,7 +73,10 @@ struct Character : Mover<S, W> {
         Barriers barriers;
         Vec3d motion = wish;
         while (const Stop stop = this->advance(motion, !barriers.is_empty())) {
-            if (is_falling && (ground = ground_at(stop, 0))) return;
+            if (is_falling) {
+                ground = ground_at(stop, 0);
+                if (ground) return;
+            }
             note(stop.normal);
             wish *= 1 - stop.share;
             motion = barriers.add(stop.normal, 0, wish).value_or(Vec3d::zero());
@@ -110,6 +113,7 @@ struct Character : Mover<S, W> {
     /// On an edge, a round foot has a tilted normal, and a velocity that slid along it would fly off the step. This
     /// takes the tread's instead.
     constexpr void prefer_tread() noexcept {
+        if (!ground) return;
         if (const Stop tread = tread_behind({0, ground->point, ground->normal}, 0)) ground->normal = tread.normal;
     }
 

@@ -73,7 +73,7 @@ public:
                 motion += stop.normal * mul_add(skin(), 0.25, approach);
                 continue;
             }
-            if (stop && !(is_along && t > 1)) {
+            if (stop && (!is_along || t <= 1)) {
                 stop.share = share_before(motion, t, approach);
                 if (stop.share < 1) return offset += motion * stop.share, stop;
             }

@@ -25,6 +25,7 @@ constexpr double walk(Character<S, W>& character, Vec3d wish) noexcept;
 /// ground, which ramps have raised by `climbed`.
 template <ConvexShape S, WorldFor<Shifted<S>> W>
 RAUM_FUNC bool step_up(Character<S, W>& character, const Vec3d& stride, const Vec3d& barrier, double climbed) noexcept {
+    if (!character.ground) return false;
     const Gait& gait = *character.gait;
     const double skin = character.skin();
     // A shape may snap to the edge of a ledge that is too high to climb. Then the step is measured from its feet.

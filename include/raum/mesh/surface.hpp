@@ -33,6 +33,10 @@ struct Face {
     }
 
     [[nodiscard]] RAUM_INLINE double extent() const noexcept { return max_component(extents); }
+    /// From a half to all of its longest side on an axis.
+    [[nodiscard]] RAUM_INLINE double size() const noexcept {
+        return extent_of(corners[1] - corners[0], corners[2] - corners[0]);
+    }
     /// How far rounding may have moved two corners apart along a unit direction. A level floor is exact, wherever it
     /// is.
     [[nodiscard]] RAUM_INLINE double slack_along(const Vec3d& unit) const noexcept {
@@ -43,13 +47,11 @@ struct Face {
 
     /// The unit normal; zero if the triangle is so thin that rounding decides it.
     [[nodiscard]] RAUM_INLINE Vec3d normal() const noexcept {
-        const Vec3d first = corners[1] - corners[0];
-        const Vec3d second = corners[2] - corners[0];
-        const Vec3d area = cross(first, second);
-        const double size = sqrt(dot(area, area));
-        if (!(size > 0)) return Vec3d::zero();
-        const Vec3d unit = area * (1 / size);
-        return size > extent_of(first, second) * least_width_in_roundings * slack_along(unit) ? unit : Vec3d::zero();
+        const Vec3d area = cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const double twice_area = sqrt(dot(area, area));
+        if (!(twice_area > 0)) return Vec3d::zero();
+        const Vec3d unit = area * (1 / twice_area);
+        return twice_area > size() * least_width_in_roundings * slack_along(unit) ? unit : Vec3d::zero();
     }
 
     /// The heights of the corners above a plane.

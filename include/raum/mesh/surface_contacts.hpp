@@ -38,6 +38,8 @@ template <MeshPlace Place, MeshCollider S>
 [[nodiscard]] RAUM_NOINLINE Separation flat_area_contact(const SurfaceQuery<Place, S>& query, const Face& face,
                                                          const Separation& by_plane) noexcept {
     if (-by_plane.distance <= face.crack()) return by_plane;
+    // Where rounding hides whole triangles from a vast shape, each would count as the deepest, and gather all others.
+    if (depth_noise(query, face) > face.size()) return by_plane;
     // A shorter way out stays within that depth of the shape.
     FlatPatch patch(by_plane.normal);
     bool is_whole = true;

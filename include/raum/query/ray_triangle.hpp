@@ -96,7 +96,7 @@ RAUM_FAST Hit<T> raycast(const Ray<T>& ray, const Triangle<T>& triangle,
 
     const auto certain = e.hits && abs(e.total) > e.reliable_total;
     Vec3<T> tuv = e.tuv;
-    Vec3<T> normal = e.normal;
+    Vec3<T> normal = e.normal;  // NOLINT(misc-const-correctness): only single rays change it
     if constexpr (Floating<T>) {
         if (RAUM_LIKELY(certain)) {
             tuv = tuv / e.total;

@@ -2,6 +2,7 @@
 /// Ray against a cylinder or a cone.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/solids/truncated_cone.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -22,7 +23,7 @@ struct AxialView {
 
 /// The share of the way from one point to another at which it first is in the solid. Offset and radius are both linear
 /// in the share s, so the surface is where a s² + 2 b s + c is zero.
-RAUM_FUNC std::optional<double> first_share_inside(const AxialView& from, const AxialView& to) noexcept {
+RAUM_FUNC Maybe<double> first_share_inside(const AxialView& from, const AxialView& to) noexcept {
     const double c = from.excess();
     if (c <= 0) return 0.0;
     const AxialView step{to.offset - from.offset, to.radius - from.radius};
@@ -33,7 +34,7 @@ RAUM_FUNC std::optional<double> first_share_inside(const AxialView& from, const 
     const double root = sqrt(component_max(discriminant, 0.0));
     const double share = b < 0 ? c / (root - b) : divide_or(-(b + root), step.excess(), -1);
     if (to.excess() <= 0) return saturate(share);
-    return discriminant >= 0 && share > 0 && share <= 1 ? std::optional(share) : std::nullopt;
+    return discriminant >= 0 && share > 0 && share <= 1 ? share : Maybe<double>();
 }
 
 /// Where the ray's whole line enters the solid, and where it leaves.
@@ -72,7 +73,8 @@ RAUM_FUNC std::optional<std::array<SurfaceCrossing, 2>> surface_crossings(const 
     const AxialView views[2] = {view_at(0), view_at(1)};
     const auto in = first_share_inside(views[0], views[1]);
     if (!in) return {};
-    const double shares[2] = {*in, component_max(*in, 1 - first_share_inside(views[1], views[0]).value_or(1))};
+    const auto out = first_share_inside(views[1], views[0]);
+    const double shares[2] = {*in, out ? component_max(*in, 1 - *out) : *in};
 
     const auto crossing = [&](int i) {
         const double along = lead + lerp(ends.x, ends.y, shares[i]) / scale;

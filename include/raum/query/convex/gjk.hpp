@@ -3,6 +3,7 @@
 /// other (van den Bergen, "Ray Casting against General Convex Objects", 2004).
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/query/convex/proxy.hpp>
 #include <raum/query/convex/simplex.hpp>
 
@@ -54,9 +55,9 @@ struct CoreSeparation {
 /// known to be above or below that.
 template <Floating T>
 RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const Vec3d& offset,
-                                      std::optional<double> threshold = {}, bool may_retry = true) noexcept {
+                                      Maybe<double> threshold = {}, bool may_retry = true) noexcept {
     const Vec3d shift = offset * set.scale;
-    const double limit = mul(threshold.value_or(0), set.scale);
+    const double limit = mul(*threshold, set.scale);
     const double decided = mul(limit, limit);
     const double noise_square = mul(set.noise, set.noise);
     Simplex simplex;

@@ -68,8 +68,8 @@ RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Proxy<T>& b, Ne
     if (comes_before(b, a)) return swapped(separation_between(b, a, need));
 
     const double reach = a.radius + b.radius + touching_slack(a, b);
-    CoreSeparation gap = gjk_distance(MinkowskiDifference<T>::of(a, b), Vec3d::zero(),
-                                      need == Need::verdict ? std::optional(reach) : std::nullopt);
+    CoreSeparation gap =
+        gjk_distance(MinkowskiDifference<T>::of(a, b), Vec3d::zero(), need == Need::verdict ? reach : Maybe<double>());
     const bool touches = gap.distance <= reach;
     if (need == Need::verdict) return {touches};
     if (touches && need == Need::depth && gap.normal == Vec3d::zero())

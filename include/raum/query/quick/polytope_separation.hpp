@@ -18,8 +18,8 @@ inline constexpr double cut_ratio = 8;
 
 /// Whether there is an extent, and a product of eight lengths from 2^-53 of it to a few times it fits in a double.
 template <Floating T>
-RAUM_FAST bool is_moderate_extent(const std::optional<T>& extent) noexcept {
-    const double size = extent.value_or(0);
+RAUM_FAST bool is_moderate_extent(Maybe<T> extent) noexcept {
+    const double size = *extent;
     return size >= 0x1p-64 && size <= 0x1p64;
 }
 

@@ -3,6 +3,7 @@
 /// Building a `Proxy` would cost as much as their answer.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/geometry/capsule.hpp>
 #include <raum/geometry/obb.hpp>
 #include <raum/geometry/triangle.hpp>
@@ -135,9 +136,9 @@ RAUM_FAST Bits<T> highest_bits(const Obb<T, N>& box) noexcept {
 /// The largest magnitude among the lengths that make up the shapes, which is from a half to all of `Proxy::extent`.
 /// None if one of them is empty or not finite.
 template <ConvexShape A, ShapeLike<A> B, Floating T = ScalarOf<A>>
-RAUM_FAST std::optional<T> field_extent(const A& a, const B& b) noexcept {
+RAUM_FAST Maybe<T> field_extent(const A& a, const B& b) noexcept {
     const Bits<T> bits = component_max(highest_bits(a), highest_bits(b));
-    if (bits >= exponent_bits<T>) return std::nullopt;
+    if (bits >= exponent_bits<T>) return {};
     return from_bits<T>(bits);
 }
 
