@@ -17,6 +17,7 @@ enum class Family : std::uint8_t { none, convex, endless, plane, polygon };
 /// - One description of its core, in the order of speed: up to three `corners(shape)`; an `oriented_box(shape)`; or
 ///   `support(shape, direction)` with `inner_point(shape)`, both in double.
 /// - Optionally `corners(shape)` of any number, whose hull is the core, and `covariance(shape)` for its inertia.
+/// - Optionally `supporting_face(shape, direction, face)` for manifolds, as `geometry/supporting_face.hpp` describes.
 template <class S>
 struct ShapeTraits {
     using Point = void;
