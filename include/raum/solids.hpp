@@ -1,7 +1,9 @@
 /// @file
-/// `Cylinder` and `Cone`. `<raum/raum.hpp>` leaves them out, so that a program can have types of these names.
+/// `Cylinder`, `Cone`, `ConvexHull` and `bounding_obb`. `<raum/raum.hpp>` leaves them out, so that a program can have types of these names.
 #pragma once
 
 #include <raum/raum.hpp>
+#include <raum/solids/bounding_obb.hpp>
 #include <raum/solids/cone.hpp>
+#include <raum/solids/convex_hull_queries.hpp>
 #include <raum/solids/cylinder.hpp>

@@ -12,6 +12,9 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A height over a plane suffers fewer than 16 roundings of the sum of its terms' magnitudes.
+inline constexpr double height_error = 0x1p-49;
+
 /// The order by x, then y, then z. It is that of heights along one direction.
 RAUM_FAST bool is_lower(const Vec3d& a, const Vec3d& b) noexcept {
     return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z < b.z;
@@ -30,9 +33,6 @@ RAUM_FUNC bool is_wider_in_plane(const Vec3d& corner, const Vec3d& from, const V
 /// The points of a finite hull, times a power of two that keeps their products in range.
 template <Floating T, int N>
 struct HullWalk {
-    /// A height over a plane suffers fewer than 16 roundings of the sum of its terms' magnitudes.
-    static constexpr double height_error = 0x1p-49;
-
     std::span<const Vec<T, N>> points;
     double scale;
 
