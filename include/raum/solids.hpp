@@ -1,5 +1,6 @@
 /// @file
-/// `Cylinder`, `Cone`, `ConvexHull` and `bounding_obb`. `<raum/raum.hpp>` leaves them out, so that a program can have types of these names.
+/// `Cylinder`, `Cone`, `ConvexHull` and `bounding_obb`. `<raum/raum.hpp>` leaves them out, so that a program can have
+/// types of these names.
 #pragma once
 
 #include <raum/raum.hpp>

@@ -40,7 +40,8 @@ TEST_CASE("bounding_obb holds every point") {
 
 TEST_CASE("bounding_obb takes few points, bad ones, doubles and 2D") {
     CHECK(bounding_obb(Cloud{}) == Obbf{});
-    CHECK(bounding_obb(Cloud{{1, 2, 3}, Vec3f::splat(std::numeric_limits<float>::infinity())}) == Obbf{{1, 2, 3}, {}, {}});
+    CHECK(bounding_obb(Cloud{{1, 2, 3}, Vec3f::splat(std::numeric_limits<float>::infinity())}) ==
+          Obbf{{1, 2, 3}, {}, {}});
     CHECK(close_to(bounding_obb(Cloud{{0, 0, 0}, {2, 3, 6}}).half_extents, {3.5f, 0, 0}));
 
     const auto corners = corners_of(Obb2d{{1e9, -1e9}, {3, 1}, Angled(25_deg)});

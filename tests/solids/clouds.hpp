@@ -58,7 +58,8 @@ inline Cloud globe(int parallels) {
         const double down = pi<double> * i / parallels;
         for (int j = 0; j < 2 * parallels; ++j) {
             const double round = pi<double> * j / parallels;
-            cloud.emplace_back(Vec3d{std::sin(down) * std::cos(round), std::cos(down), std::sin(down) * std::sin(round)});
+            cloud.emplace_back(
+                Vec3d{std::sin(down) * std::cos(round), std::cos(down), std::sin(down) * std::sin(round)});
         }
     }
     return cloud;

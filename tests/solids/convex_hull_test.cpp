@@ -212,5 +212,6 @@ TEST_CASE("a face with very many corners supports with those that span it") {
     // Halving the arc four times leaves sixteen chords, each this far from it.
     const double sagitta = 1 - std::cos(pi<double> / 64);
     const Cloud corners(std::begin(face.corners), std::end(face.corners));
-    CHECK(std::ranges::all_of(cloud, [&](const Vec3f& p) { return p.z < 0 || double{distance(HullViewf{corners}, p)} <= sagitta; }));
+    CHECK(std::ranges::all_of(
+        cloud, [&](const Vec3f& p) { return p.z < 0 || double{distance(HullViewf{corners}, p)} <= sagitta; }));
 }

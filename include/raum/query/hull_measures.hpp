@@ -23,7 +23,8 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Adds the tetrahedron between the origin and three points. In 2D it is a triangle, and the last point is zero.
 template <int N>
-constexpr void add_simplex(HullMeasures& sums, const Vec3d& a, const Vec3d& b, const Vec3d& c, double content) noexcept {
+constexpr void add_simplex(HullMeasures& sums, const Vec3d& a, const Vec3d& b, const Vec3d& c,
+                           double content) noexcept {
     const Vec3d all = a + b + c;
     sums.content += content;
     sums.center += all * (content / (N + 1));

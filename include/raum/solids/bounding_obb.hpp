@@ -18,7 +18,8 @@ public:
         try_faces();
         if (!is_flat_) {
             offer(to_quat(Mat3d(principal_axes(hull.measures.covariance).axes)));
-            for (int i = 0; i < scattered_tries; ++i) offer(normalize(Quatd::from_xyzw({next_offset(), next_offset().x})));
+            for (int i = 0; i < scattered_tries; ++i)
+                offer(normalize(Quatd::from_xyzw({next_offset(), next_offset().x})));
         }
         for (Trial& trial : best_) refine(trial);
     }

@@ -41,8 +41,8 @@ public:
     RAUM_INLINE ~ConvexHull() = default;
     /// @}
 
-    /// The hull of `Vec3f` in a contiguous range or `strided`. They may be repeated, or all in one plane, on one line or
-    /// at one place. None gives an empty hull.
+    /// The hull of `Vec3f` in a contiguous range or `strided`. They may be repeated, or all in one plane, on one line
+    /// or at one place. None gives an empty hull.
     template <detail::HullInput Points = std::span<const Vec3f>>
     RAUM_INLINE static HullResult<ConvexHull> build(const Points& points) {
         if constexpr (detail::Contiguous<const Points>)
@@ -62,8 +62,8 @@ public:
         return {data_.planes.data(), data_.planes.size()};
     }
 
-    /// The corners of the face in `planes()[index]`, as indices of `vertices()`, counter-clockwise as seen from outside.
-    /// An index that is out of range prints the cause and aborts, in every build.
+    /// The corners of the face in `planes()[index]`, as indices of `vertices()`, counter-clockwise as seen from
+    /// outside. An index that is out of range prints the cause and aborts, in every build.
     [[nodiscard]] RAUM_INLINE std::span<const std::uint32_t> face(std::size_t index) const noexcept {
         RAUM_GUARD(index < data_.faces.size(), "ConvexHull::face", "the index is out of range",
                    "it is %zu, and there are %zu faces", index, data_.faces.size());
@@ -134,7 +134,8 @@ struct ShapeTraits<ConvexHull> : TraitsBase<Vec3f> {
     }
     [[nodiscard]] static float reach(const ConvexHull& hull, const Vec3f& normal) noexcept {
         const HullData& data = HullAccess::of(hull);
-        return data.vertices.empty() ? -largest<float> : dot(normal, data.vertices[highest_vertex(data, widen(normal))]);
+        return data.vertices.empty() ? -largest<float>
+                                     : dot(normal, data.vertices[highest_vertex(data, widen(normal))]);
     }
     [[nodiscard]] RAUM_INLINE static std::span<const Vec3f> corners(const ConvexHull& hull) noexcept {
         return {HullAccess::of(hull).vertices.data(), HullAccess::of(hull).vertices.size()};

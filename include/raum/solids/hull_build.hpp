@@ -134,7 +134,8 @@ inline void measure_triangles(HullData& hull, const Buffer<Vec3d>& areas, const 
 }
 
 inline void sample_vertices(HullData& hull) {
-    const auto count = static_cast<std::uint32_t>(component_min(hull.vertices.size(), std::size_t{HullData::most_sampled}));
+    const auto count =
+        static_cast<std::uint32_t>(component_min(hull.vertices.size(), std::size_t{HullData::most_sampled}));
     hull.blocks.resize((count + HullBlock::size - 1) / HullBlock::size);
     const double scale = unit_scale(hull.radius);
     for (std::uint32_t v = 0; v < count; ++v) {

@@ -1,8 +1,8 @@
 /// @file
 /// What a `ConvexHull` stores.
 ///
-/// The solid is the exact hull of the input, as triangles that know their neighbours. Queries walk on those, so rounding
-/// never leaves them in a dent. The faces describe the same surface with the triangles of one plane merged.
+/// The solid is the exact hull of the input, as triangles that know their neighbours. Queries walk on those, so
+/// rounding never leaves them in a dent. The faces describe the same surface with the triangles of one plane merged.
 #pragma once
 
 #include <raum/geometry/aabb.hpp>

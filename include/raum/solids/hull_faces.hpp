@@ -65,8 +65,8 @@ struct HullTolerance {
 }
 
 /// If the hull is no thicker along `unit` than the tolerance, gives it two faces, back to back.
-[[nodiscard]] inline bool merge_if_flat(HullData& hull, const Buffer<Vec3d>& areas, const Vec3d& unit,
-                                        const Vec3d& top, const HullTolerance& tolerance) {
+[[nodiscard]] inline bool merge_if_flat(HullData& hull, const Buffer<Vec3d>& areas, const Vec3d& unit, const Vec3d& top,
+                                        const HullTolerance& tolerance) {
     const double slack = tolerance.along(unit);
     Vec3d bottom = top;
     for (std::uint32_t v = 0; v < hull.vertices.size(); ++v) {

@@ -37,8 +37,8 @@ struct HullLoop {
     }
 };
 
-/// Marks more of the loop's points as corners, until no other is farther than `slack` from the polygon of those (Douglas
-/// and Peucker, 1973).
+/// Marks more of the loop's points as corners, until no other is farther than `slack` from the polygon of those
+/// (Douglas and Peucker, 1973).
 inline void mark_turns(const HullLoop& loop, double slack, std::uint32_t* is_corner) noexcept {
     std::uint32_t from = 0;
     while (from < loop.count && is_corner[loop.at(from)] == 0) ++from;
@@ -58,7 +58,8 @@ inline void mark_turns(const HullLoop& loop, double slack, std::uint32_t* is_cor
     }
 }
 
-/// Appends as many corners of a large face as a `SupportingFace` holds: one by one, that which adds most to the outline.
+/// Appends as many corners of a large face as a `SupportingFace` holds: one by one, that which adds most to the
+/// outline.
 inline void add_spanning_corners(HullData& hull, const HullFace& face) {
     constexpr std::uint32_t room = SupportingFace::capacity;
     const HullLoop loop{hull.corners.data(), &hull.outlines[face.first], face.count};

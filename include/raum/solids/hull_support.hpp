@@ -19,7 +19,8 @@ template <std::uint32_t Blocks>
     const Q x = Q::splat(direction.x), y = Q::splat(direction.y), z = Q::splat(direction.z);
     Q heights[Blocks * 4];
     unrolled<count>([&](int i) RAUM_LAMBDA {
-        const auto along = [&](int axis) RAUM_LAMBDA { return Q::load_at(&blocks[i / 4].coordinates[axis][i % 4 * 4]); };
+        const auto along = [&](int axis)
+                               RAUM_LAMBDA { return Q::load_at(&blocks[i / 4].coordinates[axis][i % 4 * 4]); };
         heights[i] = along(2).times_plus(z, along(1).times_plus(y, along(0) * x));
     });
     const auto of_block = [&](int b) RAUM_LAMBDA {

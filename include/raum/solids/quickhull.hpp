@@ -35,7 +35,8 @@ public:
         }
     }
 
-    /// Writes the vertices and the triangles, but for those at the point `left_out`. An edge to one of those has no twin.
+    /// Writes the vertices and the triangles, but for those at the point `left_out`. An edge to one of those has no
+    /// twin.
     void write(HullData& hull, std::uint32_t left_out) {
         for (std::size_t i = 0; i < added_.size(); ++i) points_[added_[i]].link = no_hull_index;
         Buffer<std::uint32_t> numbers;
