@@ -10,6 +10,7 @@
 #include <raum/arrays/strided.hpp>
 #include <raum/batch/boxes.hpp>
 #include <raum/batch/cull.hpp>
+#include <raum/batch/halves.hpp>
 #include <raum/batch/hierarchy.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/raycast.hpp>

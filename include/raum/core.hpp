@@ -25,3 +25,4 @@
 #include <raum/core/vec_operators.hpp>
 #include <raum/core/vec_products.hpp>
 #include <raum/core/vec_projection.hpp>
+#include <raum/core/yielding.hpp>

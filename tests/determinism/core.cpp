@@ -74,7 +74,11 @@ void run_packing(const Inputs& inputs, Digest& out) {
         out() << unpack_unorm16(pack_unorm16(v.xy())) << unpack_snorm16(pack_snorm16(v.xy()));
         out() << unpack_octahedral(pack_octahedral(v.xyz()))
               << unpack_smallest_three(pack_smallest_three(in.rotations[0]));
+        out() << unpack_unorm_10_10_10_2(pack_unorm_10_10_10_2(v)) << unpack_snorm_10_10_10_2(pack_snorm_10_10_10_2(v));
+        out() << unpack_r11g11b10(pack_r11g11b10(v.xyz())) << unpack_rgb9e5(pack_rgb9e5(v.xyz()));
+        out() << srgb_to_linear(v) << linear_to_srgb(v);
     }
+    for (const auto& in : inputs.doubles) out() << srgb_to_linear(in.vectors[0]) << linear_to_srgb(in.vectors[0]);
 }
 
 }  // namespace raum::test

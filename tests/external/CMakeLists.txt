@@ -29,6 +29,7 @@ target_include_directories(test_embree PRIVATE ../../examples)
 target_compile_definitions(test_embree PRIVATE RAUM_BUNNY="${RAUM_BUNNY}")
 raum_add_external_test(glm glm::glm)
 raum_add_external_test(rasteriser raum_headless_gl)
+raum_add_external_test(texel_formats raum_headless_gl)
 
 # The program of scripts/accuracy. It measures, and the tests hold the bounds.
 add_executable(accuracy_table accuracy/main.cpp accuracy/scalars.cpp accuracy/spatial.cpp accuracy/sweep.cpp)

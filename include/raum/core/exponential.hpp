@@ -90,9 +90,9 @@ RAUM_FAST Binary split_exponent(double x) noexcept {
 
 // ln m = 2 (s + s³/3 + s⁵/5 + ...), where s = (m - 1) / (m + 1).
 
-/// The logarithm to the base 2 of a positive, finite float, within 2e-12 of its size.
-RAUM_FAST double coarse_log2(float x) noexcept {
-    const auto [m, n] = split_exponent(static_cast<double>(x));
+/// The logarithm to the base 2 of a positive, normal `x`, within 2e-12 of its size.
+RAUM_FAST double coarse_log2(double x) noexcept {
+    const auto [m, n] = split_exponent(x);
     const double s = rounded((m - 1) / (m + 1));
     constexpr double c = 2 * log2_of_e;
     return mul_add(s, paired_polynomial(mul(s, s), c, c / 3, c / 5, c / 7, c / 9, c / 11, c / 13), n);
@@ -124,7 +124,7 @@ inline constexpr T overwhelming_exponent = 0x1p70f;
 template <Floating T>
 RAUM_FAST T ordinary_power(T base, T exponent) noexcept {
     if constexpr (is_same<T, float>) {
-        return exp2_as_float(mul(coarse_log2(base), static_cast<double>(exponent)));
+        return exp2_as_float(mul(coarse_log2(static_cast<double>(base)), static_cast<double>(exponent)));
     } else {
         const TwoPart logarithm = log_of(base);
         const TwoPart product = exact_product(logarithm.high, exponent);
@@ -176,7 +176,8 @@ RAUM_FUNC T log(const T& x) noexcept {
     if (!(x > 0)) return x == 0 ? -detail::infinity<T> : detail::not_a_number<T>;
     if (!detail::has_finite_bits(x)) return x;
     if constexpr (detail::is_same<T, float>)
-        return static_cast<float>(detail::mul(detail::coarse_log2(x), detail::ln2_high + detail::ln2_low));
+        return static_cast<float>(
+            detail::mul(detail::coarse_log2(static_cast<double>(x)), detail::ln2_high + detail::ln2_low));
     else
         return detail::log_of(x).high;
 }

@@ -1,67 +1,18 @@
 /// @file
-/// Vectors, normals and rotations in 16 or 32 bits. These formats never change, so they can be stored.
+/// Vectors, colours, normals, rotations and cells in few bits. These formats never change, so they can be stored.
 ///
-/// The first component is in the lowest bits. Normalised integers follow Vulkan's rules: a value is clamped and rounded
-/// to the nearest step. NaN gives 0.
+/// The first component is in the lowest bits. Normalised integers stand for what they do in Vulkan, and a value is
+/// clamped and rounded to the nearest step. raum adds a rule of its own: NaN gives 0.
 #pragma once
 
 #include <raum/interop/half.hpp>
+#include <raum/interop/morton.hpp>
+#include <raum/interop/normalized.hpp>
+#include <raum/interop/small_floats.hpp>
+#include <raum/interop/srgb.hpp>
 #include <raum/transform/quat.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
-
-template <unsigned Bits, bool Signed>
-struct Normalized {
-    static constexpr std::uint32_t mask = (1U << Bits) - 1;
-    static constexpr int steps = static_cast<int>(Signed ? mask / 2 : mask);
-
-    /// The field of the count nearest to `count`, which is in range. Halves go away from zero.
-    RAUM_FAST static std::uint32_t field_of(double count) noexcept {
-        constexpr double just_below_half = 0.5 - epsilon<double> / 4;
-        return static_cast<std::uint32_t>(static_cast<int>(count + copy_sign(just_below_half, count))) & mask;
-    }
-
-    template <int N>
-    RAUM_FAST static std::uint32_t join(const Vec<std::uint32_t, N>& fields) noexcept {
-        std::uint32_t bits = fields.x;
-        bits |= fields.y << Bits;
-        if constexpr (N > 2) bits |= fields.z << 2 * Bits;
-        if constexpr (N > 3) bits |= fields.w << 3 * Bits;
-        return bits;
-    }
-
-    /// The count in each field, from `-steps` or 0 to `steps`.
-    template <int N>
-    RAUM_FAST static Vec<int, N> split(std::uint32_t bits) noexcept {
-        const auto count = [bits](unsigned i) RAUM_LAMBDA {
-            if constexpr (Signed)
-                return component_max(static_cast<int>(bits << (32 - Bits * (i + 1))) >> (32 - Bits), -steps);
-            else
-                return static_cast<int>(bits >> Bits * i & mask);
-        };
-        if constexpr (N == 2)
-            return {count(0), count(1)};
-        else if constexpr (N == 3)
-            return {count(0), count(1), count(2)};
-        else
-            return {count(0), count(1), count(2), count(3)};
-    }
-
-    template <int N>
-    RAUM_FAST static std::uint32_t pack(const Vec<float, N>& v) noexcept {
-        const auto field = [](const float& x) RAUM_LAMBDA {
-            const bool is_nan = (to_bits(x) & ~sign_bit<float>) > exponent_bits<float>;
-            const float share = is_nan ? 0 : clamp(x, Signed ? -1.0f : 0.0f, 1.0f);
-            return field_of(mul(static_cast<double>(share), steps));
-        };
-        return join(by_component(field, v));
-    }
-
-    template <int N>
-    RAUM_FAST static Vec<float, N> unpack(std::uint32_t bits) noexcept {
-        return Vec<float, N>(split<N>(bits)) / static_cast<float>(steps);
-    }
-};
 
 /// Folds the lower half of an octahedron of that radius out to the corners of the square, or back.
 template <Single T>
@@ -111,6 +62,33 @@ RAUM_FUNC std::uint32_t pack_snorm16(const Vec2f& v) noexcept {
 /// Undoes `pack_snorm16`. Both -32768 and -32767 are -1.
 RAUM_FUNC Vec2f unpack_snorm16(std::uint32_t bits) noexcept {
     return detail::Normalized<16, true>::unpack<2>(bits);
+}
+
+/// A `Vec4f` in [0, 1], as R10G10B10A2_UNORM, or in Vulkan A2B10G10R10_UNORM_PACK32.
+RAUM_FUNC std::uint32_t pack_unorm_10_10_10_2(detail::Yielding<Vec4f> v) noexcept {
+    return detail::TenTenTenTwo<false>::pack(v.value);
+}
+/// Undoes `pack_unorm_10_10_10_2`.
+RAUM_FUNC Vec4f unpack_unorm_10_10_10_2(detail::Yielding<std::uint32_t> bits) noexcept {
+    return detail::TenTenTenTwo<false>::unpack(bits.value);
+}
+
+/// A `Vec4f` in [-1, 1], as A2B10G10R10_SNORM_PACK32. Its w becomes -1, 0 or 1, which suits the sign of a tangent.
+RAUM_FUNC std::uint32_t pack_snorm_10_10_10_2(detail::Yielding<Vec4f> v) noexcept {
+    return detail::TenTenTenTwo<true>::pack(v.value);
+}
+/// Undoes `pack_snorm_10_10_10_2`. The two lowest counts of a field are both -1.
+RAUM_FUNC Vec4f unpack_snorm_10_10_10_2(detail::Yielding<std::uint32_t> bits) noexcept {
+    return detail::TenTenTenTwo<true>::unpack(bits.value);
+}
+
+/// A linear `Vec4f` in [0, 1], as R8G8B8A8_SRGB: `pack_unorm8` of `linear_to_srgb`.
+RAUM_FUNC std::uint32_t pack_srgb8(detail::Yielding<Vec4f> color) noexcept {
+    return pack_unorm8(linear_to_srgb(color.value));
+}
+/// Undoes `pack_srgb8`.
+RAUM_FUNC Vec4f unpack_srgb8(detail::Yielding<std::uint32_t> bits) noexcept {
+    return srgb_to_linear(unpack_unorm8(bits.value));
 }
 
 /// A direction of any length, as R16G16_SNORM on the octahedron with its tip at +z. The axes are exact, and any other

@@ -73,10 +73,10 @@ RAUM_TARGET("xsave") inline unsigned saved_registers() noexcept {
 /// The highest rung that the processor and the operating system allow.
 RAUM_NOINLINE inline Level detect_level() noexcept {
     const auto has = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
-    constexpr unsigned fma_popcnt_xsave_avx = 1U << 12U | 1U << 23U | 1U << 27U | 1U << 28U;
+    constexpr unsigned fma_popcnt_xsave_avx_f16c = 1U << 12U | 1U << 23U | 1U << 27U | 1U << 28U | 1U << 29U;
     constexpr unsigned bmi_avx2 = 1U << 3U | 1U << 5U;
     constexpr unsigned avx512_f_dq_bw_vl = 1U << 16U | 1U << 17U | 1U << 30U | 1U << 31U;
-    if (cpuid_leaf(0).eax < 7 || !has(cpuid_leaf(1).ecx, fma_popcnt_xsave_avx)) return Level::four_lanes;
+    if (cpuid_leaf(0).eax < 7 || !has(cpuid_leaf(1).ecx, fma_popcnt_xsave_avx_f16c)) return Level::four_lanes;
     const unsigned features = cpuid_leaf(7).ebx;
     if (!has(features, bmi_avx2) || !has(saved_registers(), 0x06)) return Level::four_lanes;
     return has(features, avx512_f_dq_bw_vl) && has(saved_registers(), 0xe6) ? Level::avx512 : Level::avx2;

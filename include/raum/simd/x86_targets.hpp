@@ -47,8 +47,8 @@ struct Floats512 {
 #pragma GCC pop_options
 #endif
 
-#define RAUM_AVX2_TARGET RAUM_TARGET("avx2,fma,bmi,popcnt")
-#define RAUM_AVX512_TARGET RAUM_TARGET("avx2,fma,bmi,popcnt,avx512f,avx512dq,avx512bw,avx512vl")
+#define RAUM_AVX2_TARGET RAUM_TARGET("avx2,fma,f16c,bmi,popcnt")
+#define RAUM_AVX512_TARGET RAUM_TARGET("avx2,fma,f16c,bmi,popcnt,avx512f,avx512dq,avx512bw,avx512vl")
 
 #if RAUM_FLAGS_AVX2
 #define RAUM_AVX2 RAUM_INLINE

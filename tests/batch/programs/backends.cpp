@@ -4,6 +4,7 @@
 #include "support/random.hpp"
 
 #include <raum/batch.hpp>
+#include <raum/interop/half.hpp>
 #include <raum/raum.hpp>
 
 #include <algorithm>
@@ -87,6 +88,11 @@ void check_vectors(const Inputs& in) {
     batch::dot(in.u, in.v, xs);
     expect_each("dot", xs, [&](std::size_t i) { return dot(in.u[i], in.v[i]); });
     expect(batch::bounds_of(in.v) == bounds_of(in.v), "bounds_of");
+    Array<Vec3<std::uint16_t>> halves{};
+    batch::pack_half(in.u, halves);
+    batch::unpack_half(halves, out);
+    for (std::size_t i = 0; i < count; ++i)
+        expect(halves[i] == pack_half(in.u[i]) && out[i] == unpack_half(halves[i]), "halves");
 
     batch::skin(in.bones, in.joints, in.weights, in.u, out);
     expect_each("skin", out, [&](std::size_t i) {
