@@ -3,8 +3,9 @@
 #pragma once
 
 #include <raum/arrays/stream_of.hpp>
+#include <raum/bvh/plan.hpp>
 #include <raum/geometry/bounds.hpp>
-#include <raum/mesh/plan.hpp>
+#include <raum/mesh/tree.hpp>
 
 #include <bit>
 #include <cstring>
@@ -13,61 +14,18 @@ namespace raum::detail::inline RAUM_ISA {
 
 using Vertices = Rows<Vec3f, false>;
 
-inline constexpr std::size_t lines_of_node = sizeof(TreeNode) / sizeof(CacheLine);
-
 /// What is left of 80 bytes a triangle for nodes and leaves.
 inline constexpr std::size_t line_budget = 80 - sizeof(Vec3u) - sizeof(Child);
 
 /// In a smaller mesh, the root and the lines after the last leaf take too much of that budget.
 inline constexpr std::size_t least_with_budget = 128;
 
-/// Halving brings the largest mesh down to leaves within 30 more levels.
-inline constexpr unsigned most_area_levels = deepest_node - 30;
-
-/// Nodes whose leaves still count their lines from the first leaf.
-struct Outline {
-    Buffer<TreeNode> nodes;
-    std::size_t leaf_lines = 0;
-
-    [[nodiscard]] std::size_t lines() const noexcept {
-        return nodes.size() * lines_of_node + leaf_lines + lines_fetched;
-    }
-};
-
-/// Makes the group of a binary node into at most `room` more children of a node, and adds the nodes below them.
-inline void add_children(Outline& outline, std::size_t parent, const BinaryNode* binary_tree, std::size_t index,
-                         unsigned room) {
-    const BinaryNode& branch = binary_tree[index];
-    unsigned share = branch.share[room - 1];
-    if (share == 0) {
-        TreeNode& node = outline.nodes[parent];
-        Child& child = node.children[std::bit_width(node.used)];
-        node.used = 2 * node.used + 1;
-        if (branch.count <= tree_width) {
-            child = Child::at(outline.leaf_lines, branch.count);
-            outline.leaf_lines += lines_of_leaf(branch.count);
-            return;
-        }
-        parent = outline.nodes.size();
-        child = Child::at(parent * lines_of_node, 0);
-        outline.nodes.push_back({});
-        room = tree_width;
-        share = branch.own_share;
-    }
-    add_children(outline, parent, binary_tree, index + 1, share);
-    add_children(outline, parent, binary_tree, branch.second_part, room - share);
-}
-
-/// Puts the triangles in the order of their leaves. Groups are split by area down to `area_levels`, and then halved.
-inline Outline arrange(SplitBox* triangles, std::size_t count, unsigned area_levels) {
-    Buffer<BinaryNode> binary_tree;
-    binary_tree.reserve(count / 2);
-    add_binary_nodes(binary_tree, triangles, group_of(triangles, 0, count), area_levels);
-    Outline outline;
-    outline.nodes.reserve(count / 24 + 1);
-    outline.nodes.push_back({});
-    add_children(outline, 0, binary_tree.data(), 0, tree_width);
-    return outline;
+/// The lines that a mesh with this outline takes.
+inline std::size_t lines_for(const Outline& outline) noexcept {
+    std::size_t lines = outline.nodes.size() * lines_of_node + lines_fetched;
+    for (std::size_t count = 1; count <= tree_width; ++count)
+        lines += outline.leaves_with[count - 1] * lines_of_leaf(count);
+    return lines;
 }
 
 template <OneOf<TreeNode, float> T>
@@ -75,15 +33,17 @@ RAUM_INLINE T* start_of(Tree& tree, Child child) noexcept {
     return reinterpret_cast<T*>(&tree.lines[child.line()]);
 }
 
-/// Gives the leaves below a node their place, and the numbers of their triangles, which it takes from `next`.
-inline void place_leaves(Tree& tree, TreeNode& node, std::size_t first_line, const SplitBox*& next) noexcept {
+/// Gives the leaves below a node their place from `line` on, and the numbers of their triangles, which it takes from
+/// `next`.
+inline void place_leaves(Tree& tree, TreeNode& node, std::size_t& line, const SplitBox*& next) noexcept {
     for (Child& child : std::span(node.children, static_cast<std::size_t>(std::bit_width(node.used)))) {
         const std::size_t count = child.count();
         if (count == 0) {
-            place_leaves(tree, *start_of<TreeNode>(tree, child), first_line, next);
+            place_leaves(tree, *start_of<TreeNode>(tree, child), line, next);
             continue;
         }
-        child = Child::at(first_line + child.line(), count);
+        child = Child::at(line, count);
+        line += lines_of_leaf(count);
         for (float& number : std::span(start_of<float>(tree, child) + 9 * count, count)) {
             tree.leaves[next->number()] = child;
             number = next++->low[3];
@@ -140,19 +100,27 @@ Tree build_tree(const Vertices& vertices, std::span<const Number> indices) {
     triangles.reserve(count);
     for (std::uint32_t number = 0; number < count; ++number) {
         const Vec3u at = indices_of(number);
-        triangles.push_back(SplitBox::of({vertices.get(at.x), vertices.get(at.y), vertices.get(at.z)}, number));
+        const auto corner = [&](std::uint32_t index) RAUM_LAMBDA {
+            const Vec3f p = vertices.get(index);
+            return SplitBox::of({p, p}, number);
+        };
+        SplitBox box = corner(at.x);
+        box.take_in(corner(at.y));
+        box.take_in(corner(at.z));
+        triangles.push_back(box);
     }
-    Outline outline = arrange(triangles.data(), count, most_area_levels);
+    Outline outline = arrange(triangles.data(), count, {most_area_levels});
     // Splits by area can leave most leaves nearly empty. Halving fills them, and neighbours now lie side by side.
-    if (count >= least_with_budget && outline.lines() * sizeof(CacheLine) > count * line_budget)
-        outline = arrange(triangles.data(), count, 0);
+    if (count >= least_with_budget && lines_for(outline) * sizeof(CacheLine) > count * line_budget)
+        outline = arrange(triangles.data(), count, {0});
 
     const std::size_t node_lines = outline.nodes.size() * lines_of_node;
-    tree.lines.resize(outline.lines());
+    tree.lines.resize(lines_for(outline));
     std::memcpy(tree.lines.data(), outline.nodes.data(), node_lines * sizeof(CacheLine));
     tree.leaves.resize(count);
     const SplitBox* next = triangles.data();
-    place_leaves(tree, *start_of<TreeNode>(tree, {}), node_lines, next);
+    std::size_t line = node_lines;
+    place_leaves(tree, *start_of<TreeNode>(tree, {}), line, next);
 
     tree.indices.reserve(count);
     for (std::size_t i = 0; i < count; ++i) tree.indices.push_back(indices_of(triangles[i].number()));

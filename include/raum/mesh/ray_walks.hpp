@@ -3,8 +3,8 @@
 #pragma once
 
 #include <raum/arrays/triangle_filter.hpp>
+#include <raum/mesh/leaves.hpp>
 #include <raum/mesh/placement.hpp>
-#include <raum/mesh/probes.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -79,7 +79,7 @@ struct RayOnMesh {
         probe.stop_at(t_max);
         const ShearedRay sheared = ShearedRay::of(ray);
         const TreeView view = tree.view();
-        walk<NearestFirst>(tree, probe, [&](Child leaf) {
+        walk<NearestFirst>(view, probe, [&](Child leaf) {
             for (unsigned lanes = sheared_leaf<F32x8>(view, leaf, sheared).in_line() & lanes_of(leaf); lanes != 0;) {
                 const unsigned lane = take_lane(lanes);
                 if (!offer(view.triangle(leaf, lane), view.number(leaf, lane))) return false;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <raum/arrays/triangle_filter.hpp>
+#include <raum/mesh/leaves.hpp>
 #include <raum/mesh/mesh_bvh.hpp>
-#include <raum/mesh/probes.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -97,7 +97,7 @@ struct MeshRayKernel {
         probe.stop_at(found.t_max);
         ShearedRay ray = ShearedRay::of(found.ray);  // NOLINT(misc-const-correctness): see ShearedTriangles
         const TreeView view = tree.view();
-        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(tree, probe, [&](Child leaf) RAUM_LAMBDA {
+        walk<std::conditional_t<AnyWillDo, AnyOrder, NearestFirst>>(view, probe, [&](Child leaf) RAUM_LAMBDA {
             return search_leaf<AnyWillDo, P>(view, leaf, ray, probe, found);
         });
     }

@@ -3,13 +3,9 @@
 #pragma once
 
 #include <raum/mesh/envelope.hpp>
-#include <raum/mesh/probes.hpp>
+#include <raum/mesh/leaves.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
-
-/// The gap that may count as touching, as a share of the largest coordinates of a shape and of a triangle, and the
-/// length of the motion. A query allows 4 epsilon. The rest is for the rounding of the bounds and of placed corners.
-inline constexpr float touching_share = 16 * epsilon<float>;
 
 /// The shadow of an envelope takes as much again: its offset, each axis and the motion are rounded, and then each goes
 /// through a dot product.
@@ -118,12 +114,6 @@ public:
     }
 
 private:
-    RAUM_INLINE static Aabb<P> packed(const BoxLanes& boxes) noexcept {
-        Aabb<P> box;
-        unrolled<6>([&](int side) RAUM_LAMBDA { fields_of(box)[side] = P::load(boxes.sides[side]); });
-        return box;
-    }
-
     RAUM_INLINE static P largest_coordinate(const Aabb<P>& box) noexcept {
         return component_max(-min_component(box.min), max_component(box.max));
     }

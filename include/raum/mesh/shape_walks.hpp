@@ -16,7 +16,7 @@ template <OneOf<AnyOrder, NearestFirst> Order, MeshPlace Place, int Axes, bool M
     requires std::is_invocable_r_v<bool, Visit, Trianglef, std::uint32_t>
 void walk_shape(const Place& place, const ShapeProbe<Axes, Moves>& probe, const Visit& visit) {
     const TreeView view = place.tree->view();
-    walk<Order>(*place.tree, probe, [&](Child leaf) {
+    walk<Order>(view, probe, [&](Child leaf) {
         float keys[tree_width];
         for (unsigned lanes = probe.measure_leaf(*place.tree, leaf, keys); lanes != 0;) {
             const unsigned lane = Order::take_next(lanes, keys);

@@ -2,12 +2,23 @@
 /// Tests of eight boxes at once against a path, a box or a point. Each errs only toward saying yes.
 #pragma once
 
+#include <raum/bvh/walk.hpp>
+#include <raum/geometry/aabb.hpp>
 #include <raum/geometry/ray.hpp>
-#include <raum/mesh/walk.hpp>
 #include <raum/query/hit.hpp>
 #include <raum/wide/permute.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
+
+/// The gap that may count as touching, as a share of the largest coordinates of a shape and of an item, and the
+/// length of the motion. A query allows 4 epsilon. The rest is for the rounding of the bounds and of placed corners.
+inline constexpr float touching_share = 16 * epsilon<float>;
+
+RAUM_INLINE Aabb<F32x8> packed(const BoxLanes& boxes) noexcept {
+    Aabb<F32x8> box;
+    unrolled<6>([&](int side) RAUM_LAMBDA { fields_of(box)[side] = F32x8::load(boxes.sides[side]); });
+    return box;
+}
 
 /// The last lanes of these two repeat z.
 RAUM_INLINE F32x4 origin_quad(const Rayf& ray) noexcept {
@@ -36,7 +47,7 @@ struct Slab {
 
     Slab() = default;
 
-    /// `range` is at least how far the ray can go along another axis before it has left the mesh.
+    /// `range` is at least how far the ray can go along another axis before it has left the tree.
     RAUM_INLINE Slab(const P& origin, const P& direction, const P& range) noexcept {
         // On an axis along which it hardly moves, it is taken to move faster, and the slab is widened to make up: by
         // more than it then drifts while it is within the range along its fastest axis.
@@ -54,7 +65,7 @@ struct PathLimit {
     float speed = 8;
     float limit = unlimited<float>;
 
-    /// The margin is for the rounding of the t that a triangle's own test gives.
+    /// The margin is for the rounding of the t that an item's own test gives.
     RAUM_INLINE void stop_at(float t) noexcept {
         limit = component_min(limit, mul_add(mul(t, speed), 0.125f + 0x1p-15f, smallest_normal<float>));
     }

@@ -1,12 +1,9 @@
 /// @file
-/// The one traversal that every query on a mesh uses.
+/// The one traversal that every query on a mesh or a tree of boxes uses.
 #pragma once
 
-#include <raum/arrays/triangle_filter.hpp>
 #include <raum/base/unrolled.hpp>
-#include <raum/mesh/tree.hpp>
-#include <raum/wide/layout.hpp>
-#include <raum/wide/pack.hpp>
+#include <raum/bvh/node.hpp>
 
 #include <bit>
 
@@ -28,7 +25,7 @@ RAUM_INLINE unsigned take_lane(unsigned& lanes) noexcept {
 }
 
 /// Gives a child that will be visited, and starts to load it.
-RAUM_INLINE Child fetch_child(TreeView tree, const TreeNode& node, unsigned lane) noexcept {
+RAUM_INLINE Child fetch_child(NodeView tree, const TreeNode& node, unsigned lane) noexcept {
     const Child child = node.children[lane];
     const std::byte* const start = tree.start_of(child);
     unrolled<lines_fetched>([&](std::size_t line) RAUM_LAMBDA { RAUM_PREFETCH(start + line * sizeof(CacheLine)); });
@@ -42,7 +39,7 @@ struct AnyOrder {
     using Waiting = Child;
 
     /// Gives the child to visit now, of those in `lanes`, and puts the others on the stack.
-    RAUM_INLINE static Child choose(TreeView tree, const TreeNode& node, unsigned lanes, const float* /*keys*/,
+    RAUM_INLINE static Child choose(NodeView tree, const TreeNode& node, unsigned lanes, const float* /*keys*/,
                                     Waiting*& top) noexcept {
         const Child first = fetch_child(tree, node, take_lane(lanes));
         while (lanes != 0) *top++ = fetch_child(tree, node, take_lane(lanes));
@@ -65,7 +62,7 @@ struct NearestFirst {
         return static_cast<Waiting>(std::uint64_t{to_bits(key)} << 32U | child.bits);
     }
 
-    RAUM_INLINE static Child choose(TreeView tree, const TreeNode& node, unsigned lanes, const float* keys,
+    RAUM_INLINE static Child choose(NodeView tree, const TreeNode& node, unsigned lanes, const float* keys,
                                     Waiting*& top) noexcept {
         const auto fetch = [&](unsigned lane) RAUM_LAMBDA { return keyed(keys[lane], fetch_child(tree, node, lane)); };
         const unsigned first_lane = take_lane(lanes);
@@ -113,9 +110,8 @@ struct NearestFirst {
 /// limit.
 template <OneOf<AnyOrder, NearestFirst> Order, Probe P, class Visit>
     requires std::is_invocable_r_v<bool, Visit, Child>
-RAUM_INLINE void walk(const Tree& tree, const P& probe, const Visit& visit) {
-    if (tree.lines.empty()) return;
-    const TreeView view = tree.view();
+RAUM_INLINE void walk(NodeView view, const P& probe, const Visit& visit) {
+    if (view.bytes == nullptr) return;
     typename Order::Waiting stack[most_waiting];
     auto* top = stack;
     Child current{0};
@@ -135,58 +131,6 @@ RAUM_INLINE void walk(const Tree& tree, const P& probe, const Visit& visit) {
         } while (Order::is_beyond(*--top, probe.limit));
         current = Order::child_of(*top);
     }
-}
-
-/// The lanes beyond the leaf's count hold other finite numbers.
-template <Real P>
-RAUM_INLINE Triangle<P> leaf_triangles(const Tree& tree, Child leaf) noexcept {
-    Triangle<P> triangles;
-    const float* const runs = tree.view().runs_of(leaf);
-    unrolled<9>([&](std::size_t f)
-                    RAUM_LAMBDA { fields_of(triangles)[f % 3 * 3 + f / 3] = P::load(runs + f * leaf.count()); });
-    return triangles;
-}
-
-/// The triangles of a leaf as a ray sees them. Its runs can be read in any order, so turning the axes costs nothing.
-template <Real P>
-RAUM_INLINE ShearedTriangles<P> sheared_leaf(TreeView tree, Child leaf, const ShearedRay& ray) noexcept {
-    const float* const runs = tree.runs_of(leaf);
-    const std::size_t count = leaf.count();
-    return {ray, [&](int corner, int axis) RAUM_LAMBDA {
-                const float* const of_axis = runs + 3 * static_cast<std::size_t>(ray.axes[axis]) * count;
-                return P::load(of_axis + static_cast<std::size_t>(corner) * count);
-            }};
-}
-
-template <Real P>
-RAUM_INLINE BoxLanes boxes_of(const Triangle<P>& t) noexcept {
-    BoxLanes boxes;
-    unrolled<3>([&](int axis) RAUM_LAMBDA {
-        component_min(component_min(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[axis]);
-        component_max(component_max(t.a[axis], t.b[axis]), t.c[axis]).store(boxes.sides[3 + axis]);
-    });
-    return boxes;
-}
-
-/// One bit for each triangle of a leaf.
-RAUM_FAST unsigned lanes_of(Child leaf) noexcept {
-    return (1U << leaf.count()) - 1;
-}
-
-/// Calls `visit(triangle, number)`, until that returns false, for each triangle whose own box the probe reaches.
-template <Probe P, class Visit>
-    requires std::is_invocable_r_v<bool, Visit, Trianglef, std::uint32_t>
-void walk_triangles(const Tree& tree, const P& probe, const Visit& visit) {
-    walk<NearestFirst>(tree, probe, [&](Child leaf) {
-        const BoxLanes boxes = boxes_of(leaf_triangles<F32x8>(tree, leaf));
-        float keys[tree_width];
-        for (unsigned lanes = probe.measure(boxes, keys) & lanes_of(leaf); lanes != 0;) {
-            const unsigned lane = take_lane(lanes);
-            if (keys[lane] <= probe.limit && !visit(tree.view().triangle(leaf, lane), tree.view().number(leaf, lane)))
-                return false;
-        }
-        return true;
-    });
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -1,29 +1,28 @@
 /// @file
-/// Divides a group of triangles in two by the surface area heuristic, with bins (Wald, "On fast Construction of
+/// Divides a group of boxes in two by the surface area heuristic, with bins (Wald, "On fast Construction of
 /// SAH-based Bounding Volume Hierarchies", 2007).
 #pragma once
 
-#include <raum/mesh/tree.hpp>
+#include <raum/bvh/node.hpp>
+#include <raum/geometry/aabb.hpp>
 #include <raum/wide/permute.hpp>
 
 #include <span>
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A box in two registers, at a quarter of its size so that no sum or difference overflows. For a triangle, the last
+/// A box in two registers, at a quarter of its size so that no sum or difference overflows. For an item, the last
 /// lane of `low` holds its number.
 struct SplitBox {
     F32x4 low;
     F32x4 high;
 
-    RAUM_INLINE static SplitBox of(const Trianglef& triangle, std::uint32_t number) noexcept {
+    /// The box must be finite.
+    RAUM_INLINE static SplitBox of(const Aabbf& box, std::uint32_t number) noexcept {
         const auto scaled = [&](const Vec3f& p) RAUM_LAMBDA {
             return F32x4(p.x, p.y, p.z, number_as_float(number)) * F32x4(0.25f, 0.25f, 0.25f, 1);
         };
-        const F32x4 a = scaled(triangle.a);
-        const F32x4 b = scaled(triangle.b);
-        const F32x4 c = scaled(triangle.c);
-        return {component_min(component_min(a, b), c), component_max(component_max(a, b), c)};
+        return {scaled(box.min), scaled(box.max)};
     }
 
     RAUM_INLINE static SplitBox empty() noexcept { return {largest<float> / 2, -largest<float> / 2}; }
@@ -37,15 +36,15 @@ struct SplitBox {
         high = component_max(other.high, high);
     }
 
-    /// Half the surface, in the unit of length 1 / `scale`. Zero if it is empty.
-    [[nodiscard]] RAUM_INLINE float area(const F32x4& scale) const noexcept {
-        const F32x4 size = component_max(high - low, 0) * scale;
+    /// Half the surface, in the unit of length 1 / `scale`, with no side below `least_side`.
+    [[nodiscard]] RAUM_INLINE float area(const F32x4& scale, const F32x4& least_side) const noexcept {
+        const F32x4 size = component_max(component_max(high - low, 0) * scale, least_side);
         const F32x4 faces = size * shuffle<1, 2, 0, 3>(size);
         return faces[0] + faces[1] + faces[2];
     }
 };
 
-/// Some triangles that are neighbours in the working array.
+/// Some items that are neighbours in the working array.
 struct Group {
     std::size_t first;
     std::size_t count;
@@ -59,23 +58,31 @@ struct Group {
     }
 };
 
-inline Group group_of(const SplitBox* triangles, std::size_t first, std::size_t count) noexcept {
+inline Group group_of(const SplitBox* items, std::size_t first, std::size_t count) noexcept {
     SplitBox box = SplitBox::empty();
     SplitBox middles = SplitBox::empty();
-    for (const SplitBox& triangle : std::span(triangles + first, count)) {
-        box.take_in(triangle);
-        middles.take_in({triangle.middle(), triangle.middle()});
+    for (const SplitBox& item : std::span(items + first, count)) {
+        box.take_in(item);
+        middles.take_in({item.middle(), item.middle()});
     }
     return {first, count, box, middles};
 }
 
-/// Triangles whose `middle` is below `place` on that axis go first.
+/// Items whose `middle` is below `place` on that axis go first.
 struct Cut {
     int axis = -1;
     float place = 0;
 };
 
-inline Cut cheapest_cut(const SplitBox* triangles, const Group& group) noexcept {
+/// How groups are split.
+struct SplitRule {
+    /// This many levels are split by area, and the others halved as they lie.
+    unsigned area_levels;
+    /// No side counts as shorter than about this share of the group's longest. Items in a row have no area to go by.
+    float least_side = 0;
+};
+
+inline Cut cheapest_cut(const SplitBox* items, const Group& group, float least_side) noexcept {
     constexpr std::size_t most_bins = 32;
     // A sample tells nearly as much about a large group.
     const std::size_t step = (group.count / 512) | 1U;
@@ -95,12 +102,12 @@ inline Cut cheapest_cut(const SplitBox* triangles, const Group& group) noexcept 
         select(divisible, static_cast<float>(bin_count) - 0.125f, 0) / select(divisible, spread, 1);
     unsigned sampled = 0;
     for (std::size_t i = group.first; i < group.first + group.count; i += step, ++sampled) {
-        const SplitBox triangle = triangles[i];
+        const SplitBox item = items[i];
         float place[4];
-        ((triangle.middle() - group.middles.low) * bins_per_length).store(place);
+        ((item.middle() - group.middles.low) * bins_per_length).store(place);
         unrolled<3>([&](int axis) RAUM_LAMBDA {
             const int bin = static_cast<int>(place[axis]);
-            boxes[axis][bin].take_in(triangle);
+            boxes[axis][bin].take_in(item);
             ++counts[axis][bin];
         });
     }
@@ -108,7 +115,8 @@ inline Cut cheapest_cut(const SplitBox* triangles, const Group& group) noexcept 
     // A leaf is tested in one go, so a part costs its area times the leaves that it needs.
     const F32x4 scale = group.unit_scale();
     const auto cost_of = [&](const SplitBox& box, unsigned count) RAUM_LAMBDA {
-        return mul(box.area(scale), static_cast<float>(static_cast<int>((count * step + tree_width - 1) / tree_width)));
+        return mul(box.area(scale, least_side),
+                   static_cast<float>(static_cast<int>((count * step + tree_width - 1) / tree_width)));
     };
     float least = largest<float>;
     int best_axis = -1;
@@ -138,26 +146,25 @@ inline Cut cheapest_cut(const SplitBox* triangles, const Group& group) noexcept 
     return {best_axis, group.middles.low[best_axis] + static_cast<float>(best_bin) / bins_per_length[best_axis]};
 }
 
-/// Moves the triangles before the cut to the front, without a branch, and tells how many they are.
-inline std::size_t partition(SplitBox* triangles, std::size_t count, const Cut& cut) noexcept {
+/// Moves the items before the cut to the front, without a branch, and tells how many they are.
+inline std::size_t partition(SplitBox* items, std::size_t count, const Cut& cut) noexcept {
     std::size_t before = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const SplitBox triangle = triangles[i];
-        triangles[i] = triangles[before];
-        triangles[before] = triangle;
-        before += (triangle.middle() < cut.place).bits() >> cut.axis & 1U;
+        const SplitBox item = items[i];
+        items[i] = items[before];
+        items[before] = item;
+        before += (item.middle() < cut.place).bits() >> cut.axis & 1U;
     }
     return before;
 }
 
-/// Makes `group` its first part, and gives the second. Unless `by_area`, or if no cut parts the triangles, it is halved
-/// as it lies.
-inline Group split(SplitBox* triangles, Group& group, bool by_area) noexcept {
-    const Cut cut = by_area ? cheapest_cut(triangles, group) : Cut{};
-    std::size_t before = cut.axis < 0 ? 0 : partition(triangles + group.first, group.count, cut);
+/// Makes `group` its first part, and gives the second. If no cut parts the items, it is halved as it lies.
+inline Group split(SplitBox* items, Group& group, const SplitRule& rule) noexcept {
+    const Cut cut = rule.area_levels > 0 ? cheapest_cut(items, group, rule.least_side) : Cut{};
+    std::size_t before = cut.axis < 0 ? 0 : partition(items + group.first, group.count, cut);
     if (before == 0 || before == group.count) before = (group.count / 2 + tree_width - 1) / tree_width * tree_width;
-    const Group second = group_of(triangles, group.first + before, group.count - before);
-    group = group_of(triangles, group.first, before);
+    const Group second = group_of(items, group.first + before, group.count - before);
+    group = group_of(items, group.first, before);
     return second;
 }
 
