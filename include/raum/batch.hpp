@@ -12,6 +12,7 @@
 #include <raum/batch/cull.hpp>
 #include <raum/batch/halves.hpp>
 #include <raum/batch/hierarchy.hpp>
+#include <raum/batch/lerp.hpp>
 #include <raum/batch/points.hpp>
 #include <raum/batch/raycast.hpp>
 #include <raum/batch/rotations.hpp>

@@ -32,7 +32,14 @@ struct SlerpKernel {
     }
 
     template <QuadSet I, Stream Out, Stream A, Stream B>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, A a, B b) const noexcept {
+    RAUM_INLINE void operator()(I set, const Blocks& blocks, Out out, A a, B b) const noexcept {
+        each_block(set, blocks, a, b,
+                   [&](std::size_t i, const QuadOn<I>(&turns)[4]) RAUM_LAMBDA { store_item_quads(out, i, turns); });
+    }
+
+    /// Calls `store(first_item, quads)` with the results of each block, after it has read that block.
+    template <QuadSet I, Stream A, Stream B, class Store>
+    RAUM_INLINE void each_block(I /*set*/, const Blocks& blocks, A a, B b, const Store& store) const noexcept {
         using P = PackOn<I>;
         using Q = QuadOn<I>;
         P factors[2][9];
@@ -61,7 +68,7 @@ struct SlerpKernel {
                 constexpr int r = decltype(part)::value;
                 from[r] = from[r].times_plus(broadcast<r>(of_from), to[r] * broadcast<r>(of_to));
             });
-            store_item_quads(out, i, from);
+            store(i, from);
         });
     }
 };

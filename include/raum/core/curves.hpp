@@ -2,7 +2,7 @@
 /// Cubic curves through scalars or vectors. Each is exact at t = 0 and t = 1, and extrapolates beyond.
 #pragma once
 
-#include <raum/core/vec_functions.hpp>
+#include <raum/core/vec_length.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -17,6 +17,32 @@ RAUM_FAST Vec<T, N> weighted_sum(const Vec<T, N>& a, const Vec<T, N>& b, const V
 template <Real T, Numeric S>
 RAUM_FAST Vec2<T> as_point(const S& value) noexcept {
     return Vec2<T>::splat(static_cast<T>(value));
+}
+
+/// The velocities at the two ends of a piece of a curve.
+template <Floating T, int N>
+struct EndVelocities {
+    Vec<T, N> start, end;
+};
+
+/// Each edge takes a time of its length to the power `alpha`, and the velocity at a point is that of the parabola
+/// through it and its neighbours (Yuksel, Schaefer and Keyser, "Parameterization and Applications of Catmull-Rom
+/// Curves", 2011).
+template <Floating T, int N>
+RAUM_FAST EndVelocities<T, N> catmull_rom_ends(const Vec<T, N>& before, const Vec<T, N>& edge, const Vec<T, N>& after,
+                                               T alpha) noexcept {
+    const auto time_of = [alpha](const Vec<T, N>& v) RAUM_LAMBDA {
+        const T size = length(v);
+        return alpha == T(0.5f) ? sqrt(size) : alpha >= 1 ? size : alpha <= 0 ? T(1) : power(size, alpha);
+    };
+    const T own = time_of(edge);
+    const auto beside = [&](const Vec<T, N>& other) RAUM_LAMBDA {
+        const T time = time_of(other);
+        if (time == 0) return Vec<T, N>::zero();
+        const Vec2<T> shares = Vec2<T>{own, time} / (own + time);
+        return divide_at_once(other, time) * mul(own, shares.x) + edge * shares.y;
+    };
+    return {beside(before), beside(after)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -70,6 +96,24 @@ template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> catmull_rom_derivative(const Vec<T, N>& p0, const Vec<T, N>& p1, const Vec<T, N>& p2,
                                            const Vec<T, N>& p3, const detail::Given<T>& t) noexcept {
     return hermite_derivative(p1, (p2 - p0) * T(0.5f), p2, (p3 - p1) * T(0.5f), t);
+}
+
+/// The same piece, spaced by the distances between the points. `alpha` is clamped to [0, 1]: 0 is the curve above, 0.5
+/// is centripetal, which has no loop or cusp within a piece, and 1 is chordal. Above 0, it rests at a repeated point.
+template <Floating T = float, int N = 3>
+RAUM_FAST Vec<T, N> catmull_rom(const Vec<T, N>& p0, const Vec<T, N>& p1, const Vec<T, N>& p2, const Vec<T, N>& p3,
+                                const detail::Given<T>& t, const detail::Given<T>& alpha) noexcept {
+    const auto ends = detail::catmull_rom_ends(p1 - p0, p2 - p1, p3 - p2, alpha);
+    return hermite(p1, ends.start, p2, ends.end, t);
+}
+
+/// The velocity of that curve at `t`. From one piece to the next, it keeps its direction but not its size.
+template <Floating T = float, int N = 3>
+RAUM_FAST Vec<T, N> catmull_rom_derivative(const Vec<T, N>& p0, const Vec<T, N>& p1, const Vec<T, N>& p2,
+                                           const Vec<T, N>& p3, const detail::Given<T>& t,
+                                           const detail::Given<T>& alpha) noexcept {
+    const auto ends = detail::catmull_rom_ends(p1 - p0, p2 - p1, p3 - p2, alpha);
+    return hermite_derivative(p1, ends.start, p2, ends.end, t);
 }
 
 #define RAUM_SCALAR_CURVE(name)                                                                                        \

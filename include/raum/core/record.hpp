@@ -10,6 +10,10 @@ namespace raum::detail::inline RAUM_ISA {
 template <class X>
 struct Record;
 
+/// `Enumerators<X>::names` lists the enumerators of an opt-in header's enum, which count from zero.
+template <class X>
+struct Enumerators {};
+
 /// Follows `template <... T>`, and specialises `Record` for a struct of numbers of that type.
 #define RAUM_RECORD(Type, name, ...)                                                                                   \
     struct Record<Type> {                                                                                              \

@@ -66,6 +66,9 @@ template <class X>
 concept IsRecord = requires { typename Record<X>::Number; };
 
 template <class X>
+concept HasEnumerators = requires { Enumerators<X>::names; };
+
+template <class X>
 inline constexpr bool is_plain_value =
     is_pack<X> || is_pack_mask<X> ||
     OneOf<X, Axes, Convention, IndexedHit, MeshPoint, EulerOrder, Meet, Handedness, ClipDepth, ClipY>;
@@ -82,7 +85,7 @@ inline constexpr bool is_plain_value<Camera<T>> = true;
 
 /// One of raum's value types.
 template <class X>
-concept Describable = IsRecord<X> || is_plain_value<X>;
+concept Describable = IsRecord<X> || HasEnumerators<X> || is_plain_value<X>;
 
 template <Describable S, AnyTransform X>
 struct Record<Placed<S, X>> {
@@ -187,6 +190,11 @@ private:
         }
     }
 
+    template <HasEnumerators X>
+    static constexpr std::string_view name_of(X x) noexcept {
+        const auto number = static_cast<std::size_t>(x);
+        return number < std::extent_v<decltype(Enumerators<X>::names)> ? Enumerators<X>::names[number] : "invalid";
+    }
     static constexpr std::string_view name_of(bool x) noexcept { return x ? "true" : "false"; }
     static constexpr std::string_view name_of(Handedness x) noexcept {
         return x == Handedness::left ? "left" : "right";
