@@ -7,7 +7,8 @@ find_package(Threads REQUIRED)
 # Unless a build type or a flag says otherwise, only these are optimised. The folders run kernels, which must be inlined
 # to pass wide registers. The files search for longer than it takes to optimise them.
 set(optimised_folders simd wide batch mesh collision)
-set(optimised_files query/pair_properties_test.cpp query/ray_triangle_test.cpp query/walking_test.cpp)
+set(optimised_files query/pair_properties_test.cpp query/ray_triangle_test.cpp query/walking_test.cpp
+    tree/queries_test.cpp tree/upkeep_test.cpp)
 
 add_library(raum_test_settings INTERFACE)
 target_include_directories(raum_test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -104,6 +105,7 @@ target_link_libraries(mesh_answers PUBLIC raum::raum raum_warnings raum_test_opt
 target_include_directories(mesh_answers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_mesh PRIVATE mesh_answers)
 target_sources(test_mesh PRIVATE mesh/heap.cpp)
+target_sources(test_tree PRIVATE mesh/heap.cpp)
 set_source_files_properties(mesh/heap.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_sources(test_batch PRIVATE batch/elementwise.cpp batch/harness.cpp)
 
@@ -116,6 +118,11 @@ foreach(folder batch mesh)
     set_tests_properties(${folder}_threads PROPERTIES LABELS ${folder})
 endforeach()
 target_link_libraries(mesh_threads PRIVATE mesh_answers)
+
+# .ci/threads builds this one. Here it is named for clang-tidy.
+add_executable(tree_threads EXCLUDE_FROM_ALL tree/programs/threads.cpp)
+target_link_libraries(tree_threads PRIVATE raum::raum raum_warnings Threads::Threads)
+target_include_directories(tree_threads PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 # .ci/backends builds this one in many ways. Here it is named for clang-tidy.
 add_executable(batch_backends EXCLUDE_FROM_ALL batch/programs/backends.cpp)

@@ -44,6 +44,9 @@ struct Child {
     RAUM_FAST unsigned count() const noexcept { return bits & 15U; }
 };
 
+/// Whether a node should be built again, or one below it.
+enum class Wear : std::uint8_t { none, below, here };
+
 /// What a tree that changes keeps in the room that is left in a node.
 struct NodeUpkeep {
     std::uint32_t parent;       ///< The slot that holds it, or for a free node the next one.
@@ -52,7 +55,7 @@ struct NodeUpkeep {
     float built_cost;           ///< The least cost of a query since then.
     float built_density;        ///< How much of their leaves its boxes took up then.
     float girth_limit;          ///< A leaf hands a box on rather than grow beyond this.
-    std::uint32_t wear;         ///< What the last inspection found.
+    Wear wear;                  ///< What the last inspection found.
 };
 
 struct alignas(64) TreeNode {
@@ -77,6 +80,11 @@ struct NodeView {
     }
     [[nodiscard]] RAUM_INLINE const std::byte* start_of(Child child) const noexcept {
         return bytes + std::size_t{child.bits & ~15U} * 4;
+    }
+
+    /// Any child, in a tree whose leaves are laid out as nodes.
+    [[nodiscard]] RAUM_INLINE const TreeNode& any_node(Child child) const noexcept {
+        return *reinterpret_cast<const TreeNode*>(start_of(child));
     }
 };
 

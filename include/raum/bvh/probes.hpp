@@ -14,9 +14,10 @@ namespace raum::detail::inline RAUM_ISA {
 /// length of the motion. A query allows 4 epsilon. The rest is for the rounding of the bounds and of placed corners.
 inline constexpr float touching_share = 16 * epsilon<float>;
 
-RAUM_INLINE Aabb<F32x8> packed(const BoxLanes& boxes) noexcept {
-    Aabb<F32x8> box;
-    unrolled<6>([&](int side) RAUM_LAMBDA { fields_of(box)[side] = F32x8::load(boxes.sides[side]); });
+template <Real P = F32x8>
+RAUM_INLINE Aabb<P> packed(const BoxLanes& boxes) noexcept {
+    Aabb<P> box;
+    unrolled<6>([&](int side) RAUM_LAMBDA { fields_of(box)[side] = P::load(boxes.sides[side]); });
     return box;
 }
 
@@ -156,14 +157,14 @@ struct BoxProbe {
     }
 };
 
-/// A ball round a point. Keys are squared distances, in the unit of length 1 / `scale`.
+/// A ball round a point. Keys are squared distances, in the unit of length 1 / `scale`, up to 2^120.
 struct BallProbe {
     Vec3f center;
     float scale;
     float limit = largest<float>;
 
     RAUM_INLINE void stop_at(double distance) noexcept {
-        const double scaled = component_min(mul(distance, static_cast<double>(scale)), 16.0);
+        const double scaled = component_min(mul(distance, static_cast<double>(scale)), 0x1p60);
         limit = static_cast<float>(mul_add(mul(scaled, scaled), 1 + 0x1p-20, 0x1p-120));
     }
 
@@ -173,7 +174,7 @@ struct BallProbe {
                 clamp(F32x8(center[axis]), F32x8::load(boxes.sides[axis]), F32x8::load(boxes.sides[3 + axis]));
             return nearest * scale - F32x8(center[axis]) * scale;
         };
-        const F32x8 square = length_squared(Vec3<F32x8>{gap(0), gap(1), gap(2)});
+        const F32x8 square = component_min(length_squared(Vec3<F32x8>{gap(0), gap(1), gap(2)}), 0x1p120f);
         square.store(keys);
         return (square <= limit).bits();
     }

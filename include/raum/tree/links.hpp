@@ -1,0 +1,192 @@
+/// @file
+/// Puts one box into the leaves of a tree, or takes it out (after Guttman, "R-Trees: A Dynamic Index Structure for
+/// Spatial Searching", 1984). Neither allocates.
+#pragma once
+
+#include <raum/tree/nodes.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// Makes room to `attach` that many boxes. Each takes at most a leaf and a node above that, and the first the root too.
+inline void reserve_to_attach(BoxTree& tree, std::size_t count) {
+    reserve_nodes(tree, 2 * count + 1);
+}
+
+/// Fits the nodes above one whose children have changed.
+RAUM_INLINE void refit_above(BoxTree& tree, std::uint32_t index) noexcept {
+    for (;;) {
+        const TreeNode& node = tree.nodes[index];
+        const Aabbf box = bounds_of_lanes(node);
+        if (index == 0) return set_bounds(tree, box);
+        const Slot slot{node.upkeep.parent};
+        index = slot.node();
+        if (box_in(tree.nodes[index], slot.lane()) == box) return;
+        set_box(tree.nodes[index], slot.lane(), box);
+    }
+}
+
+/// Counts a change at a node that is no leaf, and above it. It gives the highest that is due for inspection, if any.
+inline std::uint32_t count_change(BoxTree& tree, std::uint32_t index) noexcept {
+    for (std::uint32_t due = no_index;; index = Slot{tree.nodes[index].upkeep.parent}.node()) {
+        std::int32_t& patience = tree.nodes[index].upkeep.patience;
+        patience = component_max(patience - 1, 0);
+        if (patience == 0) due = index;
+        if (index == 0) return due;
+    }
+}
+
+/// Takes a box out of its leaf, and gives the lowest node above it that is left.
+inline std::uint32_t detach(BoxTree& tree, Slot slot) noexcept {
+    for (bool is_leaf = true;; is_leaf = false) {
+        const std::uint32_t index = slot.node();
+        TreeNode& node = tree.nodes[index];
+        node.used /= 2;
+        const unsigned last = count_of(node);
+        if (slot.lane() != last) set_child(tree, slot, is_leaf, node.children[last], box_in(node, last));
+        slot = {node.upkeep.parent};
+        if (node.used != 0) {
+            refit_above(tree, index);
+            if (!is_leaf) return index;
+            node.upkeep.girth_limit = mul(girth_of(box_in(tree.nodes[slot.node()], slot.lane())), leaf_growth);
+            return slot.node();
+        }
+        if (index == 0) {
+            set_bounds(tree, Aabbf::empty());
+            return 0;
+        }
+        free_node(tree, index);
+    }
+}
+
+/// The child that grows least by taking the box. Of those that hold it, that is the one whose far corner is nearest.
+RAUM_INLINE unsigned best_lane(const TreeNode& node, const Aabbf& box) noexcept {
+    constexpr float corner_weight = 1.0f / 16;
+    F32x8 cost = 0;
+    unrolled<3>([&](int axis) RAUM_LAMBDA {
+        // The box is within the horizon, so a side that is beyond it makes nothing NaN.
+        const F32x8 below = component_max(F32x8::load(node.boxes.sides[axis]), -horizon) - box.min[axis];
+        const F32x8 above = box.max[axis] - component_min(F32x8::load(node.boxes.sides[3 + axis]), horizon);
+        cost += component_max(below, 0) + component_max(above, 0) +
+                component_max(-component_min(below, above), 0) * corner_weight;
+    });
+    float costs[tree_width];
+    select(used_lanes(node), component_min(cost, largest<float> / 2), largest<float>).store(costs);
+    F32x4 least = component_min(F32x4::load(costs), F32x4::load(costs + 4));
+    least = component_min(least, shuffle<2, 3, 0, 1>(least));
+    least = component_min(least, shuffle<1, 0, 3, 2>(least));
+    const unsigned lanes = (F32x4::load(costs) <= least).bits() | (F32x4::load(costs + 4) <= least).bits() << 4U;
+    return static_cast<unsigned>(std::countr_zero(lanes));
+}
+
+/// Gives an empty leaf its entries, and gives their bounds.
+inline Aabbf fill_leaf(BoxTree& tree, std::uint32_t index, const BoxEntry* entries, unsigned count) noexcept {
+    for (unsigned i = 0; i < count; ++i) add_child(tree, index, true, {entries[i].id}, entries[i].box);
+    const Aabbf box = bounds_of_lanes(tree.nodes[index]);
+    tree.nodes[index].upkeep.girth_limit = mul(girth_of(box), leaf_growth);
+    return box;
+}
+
+/// Sorts the entries of a leaf and one more along their longest side, and tells how many should stay together.
+inline unsigned cut_leaf(const TreeNode& leaf, const BoxEntry& extra, BoxEntry* sorted) noexcept {
+    constexpr unsigned count = tree_width + 1;
+    const auto entry = [&](unsigned i) {
+        return i < tree_width ? BoxEntry{box_in(leaf, i), leaf.children[i].bits} : extra;
+    };
+    Vec3f middles[count];
+    Aabbf spread = Aabbf::empty();
+    for (unsigned i = 0; i < count; ++i) {
+        const Aabbf box = within_horizon(entry(i).box);
+        middles[i] = box.min + box.max;
+        spread = joined(spread, {middles[i], middles[i]});
+    }
+    const Vec3f size = spread.max - spread.min;
+    const int axis = size.x >= max_component(size) ? 0 : size.y >= size.z ? 1 : 2;
+    for (unsigned i = 0; i < count; ++i) {
+        unsigned rank = 0;
+        for (unsigned k = 0; k < i; ++k) rank += middles[k][axis] <= middles[i][axis] ? 1U : 0U;
+        for (unsigned k = i + 1; k < count; ++k) rank += middles[k][axis] < middles[i][axis] ? 1U : 0U;
+        sorted[rank] = entry(i);
+    }
+
+    float costs[count]{};
+    Aabbf front = sorted[0].box;
+    Aabbf back = sorted[count - 1].box;
+    for (unsigned k = 1; k < count; ++k) {
+        costs[k] += mul(girth_of(front), static_cast<float>(k));
+        costs[count - k] += mul(girth_of(back), static_cast<float>(k));
+        front = joined(front, sorted[k].box);
+        back = joined(back, sorted[count - 1 - k].box);
+    }
+    unsigned best = count / 2;
+    for (unsigned k = 1; k < count; ++k) best = costs[k] < costs[best] ? k : best;
+    return best;
+}
+
+/// Makes two leaves of the full one in that slot and one more entry. If its node is full, they get one of their own.
+RAUM_NOINLINE inline void split_leaf(BoxTree& tree, Slot slot, const BoxEntry& extra) noexcept {
+    const Child first = tree.nodes[slot.node()].children[slot.lane()];
+    BoxEntry sorted[tree_width + 1];
+    const unsigned before = cut_leaf(tree.nodes[node_of(first)], extra, sorted);
+    const std::uint32_t second = take_node(tree);
+    reset_node(tree.nodes[node_of(first)]);
+    const Aabbf first_box = fill_leaf(tree, node_of(first), sorted, before);
+    const Aabbf second_box = fill_leaf(tree, second, sorted + before, tree_width + 1 - before);
+
+    std::uint32_t parent = slot.node();
+    if (count_of(tree.nodes[parent]) < tree_width) {
+        set_box(tree.nodes[parent], slot.lane(), first_box);
+    } else {
+        parent = take_node(tree);
+        set_child(tree, slot, false, child_for(parent, false), joined(first_box, second_box));
+        add_child(tree, parent, false, first, first_box);
+    }
+    add_child(tree, parent, false, child_for(second, true), second_box);
+}
+
+/// Puts a box that has points into a leaf, and gives the node above that. Room must have been reserved.
+inline std::uint32_t attach(BoxTree& tree, const BoxEntry& entry) noexcept {
+    if (tree.nodes.empty()) take_node(tree);
+    const Aabbf seen = within_horizon(entry.box);
+    std::uint32_t index = 0;
+    // A way grows too deep only if its repair is put off. Then any other serves, and all but a few are short.
+    std::uint64_t detour = 0;
+    for (unsigned depth = 0;;) {
+        TreeNode& node = tree.nodes[index];
+        if (node.used == 0 || (detour != 0 && count_of(node) < tree_width)) {
+            const std::uint32_t leaf = take_node(tree);
+            add_child(tree, index, false, child_for(leaf, true), fill_leaf(tree, leaf, &entry, 1));
+            break;
+        }
+        if (detour != 0) detour = detour * 6364136223846793005U + 2;
+        const unsigned lane = detour == 0 ? best_lane(node, seen) : static_cast<unsigned>(detour >> 61U);
+        const Child child = node.children[lane];
+        if (!child.is_leaf()) {
+            index = node_of(child);
+            if (++depth + 1 < deepest_node) continue;
+            detour += detour == 0 ? 2 * std::uint64_t{entry.id} + 1 : 0;
+            index = depth = 0;
+            continue;
+        }
+        TreeNode& leaf = tree.nodes[node_of(child)];
+        if (count_of(leaf) == tree_width) {
+            split_leaf(tree, Slot::at(index, lane), entry);
+        } else {
+            add_child(tree, node_of(child), true, {entry.id}, entry.box);
+            const Aabbf box = joined(box_in(node, lane), entry.box);
+            set_box(node, lane, box);
+            leaf.upkeep.girth_limit = mul(girth_of(box), leaf_growth);
+        }
+        break;
+    }
+    for (std::uint32_t up = index; up != 0;) {
+        const Slot slot{tree.nodes[up].upkeep.parent};
+        up = slot.node();
+        const Aabbf old = box_in(tree.nodes[up], slot.lane());
+        if (joined(old, entry.box) == old) return index;
+        set_box(tree.nodes[up], slot.lane(), joined(old, entry.box));
+    }
+    set_bounds(tree, bounds_of_lanes(tree.nodes[0]));
+    return index;
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
