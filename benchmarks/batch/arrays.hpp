@@ -29,6 +29,21 @@ void enter_stream(const char* name, std::size_t bytes, Preparer prepare);
 /// Whether this program's peers are built with -O3 -march=native.
 extern const bool peers_are_native;
 
+template <Value V, Value Q>
+struct PlainPose {
+    V translation;
+    Q rotation;
+};
+
+/// A scalar of a peer's pose or transform, counted as in raum's.
+template <Library L, Value Parts>
+float component_of_parts(const Parts& parts, int index) {
+    if constexpr (requires { parts.scale; }) {
+        if (index >= 7) return L::component(parts.scale, index - 7);
+    }
+    return index < 3 ? L::component(parts.translation, index) : L::component(parts.rotation, index - 3);
+}
+
 template <Library L, Value T>
 auto to_element(const T& value) {
     if constexpr (std::integral<T> || std::same_as<T, Joints> || std::same_as<T, Vertex> || std::same_as<L, Raum>) {
@@ -37,6 +52,9 @@ auto to_element(const T& value) {
         return std::array{L::from(value.min), L::from(value.max)};
     } else if constexpr (std::same_as<T, raum::DualQuatf>) {
         return std::array{L::from(value.real), L::from(value.dual)};
+    } else if constexpr (std::same_as<T, raum::Posef>) {
+        using Parts = PlainPose<decltype(L::from(value.translation)), decltype(L::from(value.rotation))>;
+        return Parts{L::from(value.translation), L::from(value.rotation)};
     } else {
         return to_native<L>(value);
     }
@@ -90,6 +108,8 @@ public:
                 scalars[i] = Raum::component(out_[i / width], static_cast<int>(i % width));
             } else if constexpr (std::same_as<Result, raum::Aabbf> && !std::same_as<L, Raum>) {
                 scalars[i] = L::component(out_[i / width][i / 3 % 2], static_cast<int>(i % 3));
+            } else if constexpr (requires { out_[0].rotation; }) {
+                scalars[i] = component_of_parts<L>(out_[i / width], static_cast<int>(i % width));
             } else {
                 scalars[i] = L::component(out_[i / width], static_cast<int>(i % width));
             }

@@ -8,6 +8,14 @@ Quatf forward_quat(Random& random) {
     return Quatf::from_xyzw(normalize(Vec4f{vec3(random) * 0.57f, 1}));
 }
 
+Posef forward_pose(Random& random) {
+    return {vec3(random), forward_quat(random)};
+}
+
+Transformf forward_node(Random& random) {
+    return {vec3(random), forward_quat(random), vec3(random) * 0.4f + 1};
+}
+
 Spheref scattered_sphere(Random& random) {
     return {vec3(random) * 50, random.between(0.5f, 2)};
 }

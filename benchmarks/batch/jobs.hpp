@@ -55,6 +55,8 @@ std::vector<T> shared(std::size_t /*count*/) {
 inline constexpr std::size_t bones = 60;
 
 Quatf forward_quat(Random& random);  ///< less than half a turn from any other: cglm's slerp negates the other end
+Posef forward_pose(Random& random);
+Transformf forward_node(Random& random);
 Spheref scattered_sphere(Random& random);
 Aabbf scattered_box(Random& random);
 Trianglef small_triangle(Random& random);
@@ -103,6 +105,12 @@ inline constexpr Job<Quatf, Quatf, Quatf, float> slerps{
 inline constexpr Job<Quatf, Quatf, Quatf, float> own_slerps{"slerp, a t for each",
                                                             {quats, more_quats, each<float, fraction>}};
 inline constexpr Job<Quatf, Quatf, Quatf, float> nlerps{"nlerp", {quats, more_quats, shared<float, fraction>}};
+inline constexpr Job<Transformf, Transformf, Transformf, float> node_lerps{
+    "lerp Transform",
+    {each<Transformf, forward_node>, each<Transformf, forward_node, 2>, shared<float, fraction>},
+    {4, 4, 2}};
+inline constexpr Job<Posef, Posef, Posef, float> pose_lerps{
+    "lerp Pose", {each<Posef, forward_pose>, each<Posef, forward_pose, 2>, shared<float, fraction>}, {4, 4, 2}};
 
 inline constexpr Job<Quatf, Quatf, Quatf> quat_products{"multiply Quat", {quats, more_quats}};
 inline constexpr Job<Mat4f, Mat4f, Mat4f> mat4_products{"multiply Mat4",

@@ -75,6 +75,9 @@ void kernels() {
         12);
     kernel<job::own_slerps>([](auto& out, auto& a, auto& b, auto& t) { batch::slerp(a, b, t, out); });
     kernel<job::nlerps>([](auto& out, auto& a, auto& b, auto& t) { batch::nlerp(a, b, t[0], out); });
+    const auto lerps = [](auto& out, auto& a, auto& b, auto& t) { batch::lerp(a, b, t[0], out); };
+    kernel<job::node_lerps>(lerps);
+    kernel<job::pose_lerps>(lerps);
     kernel<job::quat_products>([](auto& out, auto& a, auto& b) { batch::multiply(a, b, out); });
     kernel<job::mat4_products>([](auto& out, auto& a, auto& b) { batch::multiply(a, b, out); });
     kernel<job::affine_products>([](auto& out, auto& a, auto& b) { batch::multiply(a, b, out); });

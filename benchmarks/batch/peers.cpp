@@ -165,7 +165,28 @@ void slerps() {
     });
 }
 
+template <const auto& TheJob>
+void lerps() {
+    each<TheJob>(with_glm, [](size_t i, auto* out, auto* a, auto* b, auto* t) {
+        out[i].translation = glm::mix(a[i].translation, b[i].translation, *t);
+        out[i].rotation = glm::slerp(a[i].rotation, b[i].rotation, *t);
+        if constexpr (requires { out->scale; }) out[i].scale = glm::mix(a[i].scale, b[i].scale, *t);
+    });
+    each<TheJob>(with_eigen, [](size_t i, auto* out, auto* a, auto* b, auto* t) {
+        out[i].translation = a[i].translation + (b[i].translation - a[i].translation) * *t;
+        out[i].rotation = a[i].rotation.slerp(*t, b[i].rotation);
+        if constexpr (requires { out->scale; }) out[i].scale = a[i].scale + (b[i].scale - a[i].scale) * *t;
+    });
+    each<TheJob>(with_cglm, [](size_t i, auto* out, auto* a, auto* b, auto* t) {
+        glm_vec3_lerp(a[i].translation, b[i].translation, *t, out[i].translation);
+        glm_quat_slerp(a[i].rotation, b[i].rotation, *t, out[i].rotation);
+        if constexpr (requires { out->scale; }) glm_vec3_lerp(a[i].scale, b[i].scale, *t, out[i].scale);
+    });
+}
+
 void rotations() {
+    lerps<job::node_lerps>();
+    lerps<job::pose_lerps>();
     slerps<job::slerps, 0>();
     slerps<job::own_slerps, 1>();
 

@@ -13,6 +13,8 @@ CrowdOptions crowd_options(int argc, const char* const* argv) {
     app.add_option("--frames", options.frames, "How many frames to time")
         ->check(CLI::Range(1, 10'000))
         ->capture_default_str();
+    app.add_option("--model", options.model, "A skinned and animated model, to play in place of the octopus")
+        ->type_name("FILE");
     parse_or_exit(app, options.output, argc, argv);
     return options;
 }

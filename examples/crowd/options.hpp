@@ -8,6 +8,7 @@ struct CrowdOptions {
     Output output;
     int characters = 1000;
     int frames = 61;
+    std::string model;
 };
 
 [[nodiscard]] CrowdOptions crowd_options(int argc, const char* const* argv);

@@ -3,6 +3,7 @@
 #include "support/close.hpp"
 
 #include <raum/batch/hierarchy.hpp>
+#include <raum/batch/lerp.hpp>
 #include <raum/batch/rotations.hpp>
 #include <raum/batch/transforms.hpp>
 
@@ -156,6 +157,28 @@ TEST_CASE("batch::nlerp") {
     From<AsSoa<Quatf>, AsStrided<float>>::to<AsSoa<Quatf>>(
         "nlerp", [](auto a, auto t, auto out) { batch::nlerp(a, one, t, out); },
         [](Quatf a, float t) { return nlerp(a, one, t); }, bound);
+}
+
+TEST_CASE("batch::lerp") {
+    using Nodes = AsPlain<Transformf>;
+    using Poses = AsPlain<Posef>;
+    const Bound bound = [](const Sizes& size) { return 2e-6 * std::max({size.in[0], size.in[1], size.result}); };
+    for (const float t : {0.3f, 1.5f}) {
+        From<Nodes, Nodes>::to<Nodes>(
+            "lerp", [t](auto a, auto b, auto out) { batch::lerp(a, b, t, out); },
+            [t](const Transformf& a, const Transformf& b) { return lerp(a, b, t); }, bound);
+    }
+    From<AsStrided<Posef>, Poses, AsPlain<float>>::to<Poses>(
+        "lerp", [](auto a, auto b, auto t, auto out) { batch::lerp(a, b, t, out); },
+        [](const Posef& a, const Posef& b, float t) { return lerp(a, b, t); }, bound);
+
+    std::vector<Transformf> a(37, {{1000, 0, 3}, Quatf::rotation_x(40_deg)}), b(37, {{0.1f, 2, 3}}), out(37);
+    on_every_backend([&] {
+        batch::lerp(std::span(a), std::span(b), 0.0f, std::span(out));
+        CHECK(out == a);
+        batch::lerp(std::span(a), std::span(b), 1.0f, std::span(out));
+        CHECK(out == b);
+    });
 }
 
 TEST_CASE("batch::to_affine3") {
