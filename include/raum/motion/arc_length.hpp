@@ -25,17 +25,19 @@ inline constexpr std::size_t most_arc_marks = std::size_t{1} << 22U;
 /// Makes two marks of each piece.
 template <Floating T, int N>
 struct ArcMeasurer {
-    /// A corner that hides in a piece shortens it by about its error, so this is half of what is promised.
+    /// A corner that hides in a piece shortens it by up to twice its error, so this is half of what is promised.
     static constexpr double tolerance = 5e-5;
 
     Buffer<ArcMark<T>>& marks;
     double total = 0;
 
-    /// If the speed changes evenly, so do the chords.
+    /// If the speed changes evenly, so do the chords. A bend in that rate moves a point by a sixteenth of itself, and a
+    /// corner shows as a change in the bend.
     static double error_of(const CurvePiece<N>& piece) noexcept {
         const double* const c = piece.chords;
-        const double uneven = component_max(abs((c[2] - c[1]) - (c[1] - c[0])), abs((c[3] - c[2]) - (c[2] - c[1])));
-        return component_max(uneven, piece.miss);
+        const double early = (c[2] - c[1]) - (c[1] - c[0]);
+        const double late = (c[3] - c[2]) - (c[2] - c[1]);
+        return max_component(Vec3d{mul(abs(early + late), 0.0625), mul(abs(late - early), 0.5), piece.miss});
     }
     static void sees(double /*t*/, const Vec<double, N>& /*point*/) noexcept {}
     static bool skips(const CurvePiece<N>& /*piece*/, double /*noise*/) noexcept { return false; }

@@ -120,12 +120,16 @@ struct NearestSearch {
 
     /// Every point of a piece is within half a chord of one of the five, but for what those fail to show.
     constexpr bool skips(const CurvePiece<N>& piece, double noise) noexcept {
-        double nearest = infinity<double>;
+        const double scale = unit_scale(max_component(abs(piece.points[2] - goal)) + piece.length);
+        double least = infinity<double>;
+        int index = 0;
         for (int i = 0; i < 5; ++i) {
-            const double away = length(piece.points[i] - goal);
-            nearest = component_min(nearest, away);
-            if (away < best) consider(piece.t_after(i), away, false, noise);
+            const double square = length_squared((piece.points[i] - goal) * scale);
+            index = square < least ? i : index;
+            least = component_min(least, square);
         }
+        const double nearest = length(piece.points[index] - goal);
+        consider(piece.t_after(index), nearest, false, noise);
         const double longest = max_component(Vec4d::from_array(piece.chords));
         const double unseen = mul_add(piece.miss, 16, mul(bend_of(piece), 2));
         return !(nearest <= best + noise + mul_add(longest, 0.5, unseen));

@@ -84,7 +84,7 @@ RAUM_FAST T ease_in(Easing family, T t, bool half) noexcept {
     switch (family) {
     case Easing::sine_in: {
         const T sine = sincos_near_zero(mul(t, 45)).sin;
-        return mul(sine + sine, sine);
+        return component_min(mul(sine + sine, sine), T(1));
     }
     case Easing::quad_in: return square;
     case Easing::cubic_in: return mul(square, t);
@@ -98,11 +98,6 @@ RAUM_FAST T ease_in(Easing family, T t, bool half) noexcept {
     }
 }
 
-/// Whether rounding can keep a family's formula from giving exactly 1 at t = 1.
-RAUM_FAST bool may_miss_one(Easing family) noexcept {
-    return family == Easing::sine_in || family == Easing::expo_in || family == Easing::elastic_in;
-}
-
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -111,18 +106,18 @@ namespace raum::inline RAUM_ISA {
 /// gives exactly 0 at the start and 1 at the end. `back` and `elastic` leave that range in between.
 template <Numeric S, Floating T = detail::CommonReal<S>>
 RAUM_FAST T ease(Easing easing, const S& t) noexcept {
-    const T share = saturate(static_cast<T>(t));
+    const auto share = static_cast<T>(t);
+    // Positive numbers are ordered like their bits, so one comparison shows that it is between the ends.
+    if (!RAUM_LIKELY(detail::to_bits(share) - 1 < detail::to_bits(T(1)) - 1)) return saturate(share);
     if (easing >= Easing::linear) return share;
     // Each family is three enumerators: in, out and in_out.
     const int form = static_cast<int>(easing) % 3;
     const auto family = static_cast<Easing>(static_cast<int>(easing) - form);
-    const T nearer_end = component_min(share, 1 - share);
-    const T x = form == 0 ? share : form == 1 ? 1 - share : nearer_end + nearer_end;
-    const T y = detail::may_miss_one(family) && x == 1 ? T(1) : detail::ease_in(family, x, form == 2);
-    if (form == 0) return y;
-    if (form == 1) return 1 - y;
-    const T rise = detail::mul(y, T(0.5f));
-    return share < T(0.5f) ? rise : 1 - rise;
+    const bool is_half = form == 2;
+    const bool is_reversed = is_half ? share > T(0.5f) : form == 1;
+    const T x = is_reversed ? 1 - share : share;
+    const T y = detail::mul(detail::ease_in(family, is_half ? x + x : x, is_half), is_half ? T(0.5f) : T(1));
+    return is_reversed ? 1 - y : y;
 }
 
 }  // namespace raum::inline RAUM_ISA

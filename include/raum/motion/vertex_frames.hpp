@@ -114,19 +114,13 @@ struct MappedTriangle {
     RAUM_FAST T sign_at(const Vec3<T>& normal) const noexcept { return dot(face, normal) < 0 ? -winding : winding; }
 };
 
+/// Adds each triangle's direction to its vertices, and tells whether any vertex was asked for both signs. While
+/// `is_voting`, w sums the signs; afterwards it is the sign that won, and triangles of the other do not count.
 // The weights and the sign are those of Mikkelsen, "Simulation of Wrinkled Surfaces Revisited", 2008.
 template <Floating T, Integral Integer>
-constexpr void sum_tangents(const Vec3<T>* vertices, const Vec3<T>* normals, const Vec2<T>* uvs,
-                            std::span<const Integer> indices, std::span<Vec4<T>> out) noexcept {
-    // Triangles on the two sides of a mirror would cancel, so they first vote on the sign, in w.
-    for (Vec4<T>& tangent : out) tangent = Vec4<T>::zero();
-    for (std::size_t first = 0; first < indices.size(); first += 3) {
-        const Vec3<std::size_t> corner = corners_from(indices, first);
-        const auto triangle = MappedTriangle<T>::of(vertices, uvs, corner);
-        unrolled<3>([&](int i) RAUM_LAMBDA { out[corner[i]].w += triangle.sign_at(normals[corner[i]]); });
-    }
-    for (Vec4<T>& tangent : out) tangent.w = tangent.w < 0 ? T(-1) : T(1);
-
+constexpr bool add_directions(const Vec3<T>* vertices, const Vec3<T>* normals, const Vec2<T>* uvs,
+                              std::span<const Integer> indices, Vec4<T>* out, bool is_voting) noexcept {
+    bool has_seam = false;
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         const Vec3<std::size_t> corner = corners_from(indices, first);
         const auto triangle = MappedTriangle<T>::of(vertices, uvs, corner);
@@ -135,10 +129,25 @@ constexpr void sum_tangents(const Vec3<T>* vertices, const Vec3<T>* normals, con
         const Vec3<T> direction = direction_of(triangle.along_u, length(triangle.along_u));
         unrolled<3>([&](int i) RAUM_LAMBDA {
             Vec4<T>& sum = out[corner[i]];
-            if (triangle.sign_at(normals[corner[i]]) != sum.w) return;
-            sum += Vec4<T>{direction * triangle.edges.angle_at(i, size), T(0)};
+            const T vote = triangle.sign_at(normals[corner[i]]);
+            if (!RAUM_LIKELY(vote * sum.w >= 0)) {
+                has_seam = true;
+                if (!is_voting) return;
+            }
+            sum += Vec4<T>{direction * triangle.edges.angle_at(i, size), is_voting ? vote : T(0)};
         });
     }
+    return has_seam;
+}
+
+template <Floating T, Integral Integer>
+constexpr void sum_tangents(const Vec3<T>* vertices, const Vec3<T>* normals, const Vec2<T>* uvs,
+                            std::span<const Integer> indices, std::span<Vec4<T>> out) noexcept {
+    for (Vec4<T>& tangent : out) tangent = Vec4<T>::zero();
+    const bool has_seam = add_directions(vertices, normals, uvs, indices, out.data(), true);
+    for (Vec4<T>& tangent : out) tangent = {has_seam ? Vec3<T>::zero() : tangent.xyz(), tangent.w < 0 ? T(-1) : T(1)};
+    // Triangles on the two sides of a mirror would cancel.
+    if (has_seam) add_directions(vertices, normals, uvs, indices, out.data(), false);
 
     for (std::size_t i = 0; i < out.size(); ++i) {
         // Two cross products leave it at right angles to the normal, however nearly along it the sum is.
