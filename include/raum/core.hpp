@@ -16,7 +16,9 @@
 #include <raum/core/promotion.hpp>
 #include <raum/core/quick_path.hpp>
 #include <raum/core/scalar.hpp>
+#include <raum/core/shader_functions.hpp>
 #include <raum/core/trig.hpp>
+#include <raum/core/turning.hpp>
 #include <raum/core/vec.hpp>
 #include <raum/core/vec_angles.hpp>
 #include <raum/core/vec_functions.hpp>

@@ -14,6 +14,7 @@
 #include <raum/geometry/polygon_view.hpp>
 #include <raum/geometry/ray.hpp>
 #include <raum/geometry/reflection.hpp>
+#include <raum/geometry/relative.hpp>
 #include <raum/geometry/segment.hpp>
 #include <raum/geometry/shapes.hpp>
 #include <raum/geometry/sphere.hpp>

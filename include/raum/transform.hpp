@@ -11,6 +11,7 @@
 #include <raum/transform/compose.hpp>
 #include <raum/transform/conversions.hpp>
 #include <raum/transform/decompose.hpp>
+#include <raum/transform/decompose2.hpp>
 #include <raum/transform/dual_quat.hpp>
 #include <raum/transform/elimination.hpp>
 #include <raum/transform/euler.hpp>
@@ -28,6 +29,7 @@
 #include <raum/transform/quad_basis.hpp>
 #include <raum/transform/quat.hpp>
 #include <raum/transform/quat_angles.hpp>
+#include <raum/transform/quat_exponential.hpp>
 #include <raum/transform/quat_formulas.hpp>
 #include <raum/transform/ranges.hpp>
 #include <raum/transform/rotation_formulas.hpp>

@@ -52,8 +52,9 @@ void ask_the_wrong_way(Rayf ray, Spheref ball, Frustumf frustum) {
     (void)raycast(ray, ball);
     (void)raycast(ball, ray);  // refused: ray comes first
     (void)may_see(frustum, ball);
-    (void)overlaps(frustum, ball);  // refused: may_see
-    (void)overlaps(ball, frustum);  // refused: may_see
+    (void)overlaps(frustum, ball);
+    (void)overlaps(frustum, ray);  // refused: bounded
+    (void)overlaps(ray, frustum);  // refused: bounded
 }
 
 struct Cone {};

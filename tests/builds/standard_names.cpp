@@ -30,6 +30,9 @@ void check_numbers() {
     EXPECT_STANDARD(sqrt(x));
     EXPECT_STANDARD(exp(x));
     EXPECT_STANDARD(log(x));
+    EXPECT_STANDARD(exp2(x));
+    EXPECT_STANDARD(log2(x));
+    EXPECT_STANDARD(trunc(y));
     EXPECT_STANDARD(pow(x, y));
     EXPECT_STANDARD(pow(x, 2));
     EXPECT_STANDARD(pow(2, x));
@@ -51,6 +54,7 @@ void check_integers() {
     EXPECT_STANDARD(sqrt(n));
     EXPECT_STANDARD(pow(n, 2));
     EXPECT_STANDARD(floor(n));
+    EXPECT_STANDARD(log2(n));
     EXPECT_STANDARD(abs(-n));
     EXPECT_STANDARD(min(n, n));
     EXPECT_STANDARD(clamp(n, n, n));

@@ -8,6 +8,7 @@
 #include <raum/interop.hpp>
 #include <raum/mesh.hpp>
 #include <raum/raum.hpp>
+#include <raum/sampling.hpp>
 #include <raum/wide.hpp>
 
 namespace {
@@ -46,6 +47,7 @@ inline void visit_queries() {
     EXPECT(raycast(ray, ball).t == 4 && clip(ray, ball)->exit == 6);
     EXPECT(contact_between(ball, Spheref{{1.5f, 0, 0}, 1})->depth == 0.5f);
     EXPECT(distance(Aabbf{{2, -1, -1}, {3, 1, 1}}, Trianglef{{0, 0, 0}, {0, 1, 0}, {0, 0, 1}}) == 2);
+    EXPECT(point_on(ball, hidden(Vec2f{0.5f, 0.25f})) == Vec3f{0, 1, 0});
     EXPECT(corners_of(Aabbf{{0, 0, 0}, {1, 2, 3}})[7] == Vec3f{1, 2, 3});
 }
 

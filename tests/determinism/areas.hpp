@@ -14,6 +14,8 @@ void run_rays(const Inputs& inputs, Digest& out);
 void run_pairs(const Inputs& inputs, Digest& out);
 void run_cameras(const Inputs& inputs, Digest& out);
 void run_packing(const Inputs& inputs, Digest& out);
+void run_turning(const Inputs& inputs, Digest& out);
+void run_sampling(const Inputs& inputs, Digest& out);
 void run_packs(const Inputs& inputs, Digest& out);
 void run_batch(const Inputs& inputs, Digest& out);
 void run_mesh(const Inputs& inputs, Digest& out);

@@ -31,6 +31,10 @@ void cameras(const Case<T>& in, Digest& out) {
         out() << corners_of(camera, T(2), t + 3) << jittered(camera, spread.xy()).projection();
         out() << with_near_plane(camera, Plane<T>::from_point_normal(Vec3<T>::zero(), -eye)).projection();
         out() << frustum << may_see(frustum, f.sphere) << may_see(frustum, f.box) << contains(frustum, f.turned_box);
+        if constexpr (std::is_same_v<T, float>) {
+            out() << corners_of(frustum) << overlaps(frustum, f.box);
+            out() << shadow_cascade_of(camera, 2, t + 3, eye, 1024).view_projection();
+        }
     }
 }
 

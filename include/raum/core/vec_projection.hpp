@@ -18,6 +18,20 @@ struct Tangents {
 
 }  // namespace raum
 
+namespace raum::detail::inline RAUM_ISA {
+
+// Duff et al., "Building an Orthonormal Basis, Revisited", 2017.
+template <Real T>
+RAUM_FAST Tangents<T> tangents_of_unit(const Vec3<T>& n) noexcept {
+    const T side = select(n.z < T(0), T(-1), T(1));
+    const Vec2<T> folded = n.xy() / (side + n.z);
+    const T mixed = -mul(n.x, folded.y);
+    return {{T(1) - mul(side, mul(n.x, folded.x)), mul(side, mixed), mul(-side, n.x)},
+            {mixed, side - mul(n.y, folded.y), -n.y}};
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
 namespace raum::inline RAUM_ISA {
 
 /// The part of `v` along `onto`, which may have any length. A zero `onto` gives zero.
@@ -82,16 +96,9 @@ RAUM_FAST Vec2<T> any_orthogonal(const Vec2<T>& v) noexcept {
 }
 
 /// Two unit vectors that make a right-handed basis with a normal of any length. A zero normal gives x and y.
-// Duff et al., "Building an Orthonormal Basis, Revisited", 2017.
 template <Real T = float>
 RAUM_FAST Tangents<T> orthonormal_basis(const Vec3<T>& normal) noexcept {
-    using detail::mul;
-    const Vec3<T> n = normalize(normal);
-    const T side = select(n.z < T(0), T(-1), T(1));
-    const Vec2<T> folded = n.xy() / (side + n.z);
-    const T mixed = -mul(n.x, folded.y);
-    return {{T(1) - mul(side, mul(n.x, folded.x)), mul(side, mixed), mul(-side, n.x)},
-            {mixed, side - mul(n.y, folded.y), -n.y}};
+    return detail::tangents_of_unit(normalize(normal));
 }
 
 }  // namespace raum::inline RAUM_ISA

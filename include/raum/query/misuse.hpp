@@ -18,9 +18,12 @@ concept MixedShapesNotVectors = MixedShapes<A, B> && !Mixed<A, B>;
 template <class Second, class First>
 concept RayComesSecond = is_a<Second, Ray> && AnyShape<First> && !is_a<First, Ray> && !MixedShapes<First, Second>;
 
+template <class S, class F>
+concept UnfitForFrustum =
+    AnyShape<S> && OneOf<F, Frustumf, Frustumd> && !(ConvexShape<S> && is_same<PointOf<S>, Vec3<typename F::Scalar>>);
+
 template <class A, class B>
-concept ShapeAndFrustum =
-    (AnyShape<A> && OneOf<B, Frustumf, Frustumd>) || (AnyShape<B> && OneOf<A, Frustumf, Frustumd>);
+concept ShapeAndFrustum = UnfitForFrustum<A, B> || UnfitForFrustum<B, A>;
 
 }  // namespace raum::detail
 
@@ -37,7 +40,7 @@ RAUM_REFUSE(MixedShapes, void, intersect, "the number types differ: convert one"
 RAUM_REFUSE(MixedShapesNotVectors, void, distance, "the number types differ: convert one");
 
 RAUM_REFUSE(RayComesSecond, void, raycast, "the ray comes first: raycast(ray, shape)");
-RAUM_REFUSE(ShapeAndFrustum, void, overlaps, "a frustum has no exact test: use may_see(frustum, shape)");
+RAUM_REFUSE(ShapeAndFrustum, void, overlaps, "a frustum takes a bounded 3D shape of its own number type");
 
 // An ellipsis is the worst match there is, so it is chosen only where the call would not compile anyway.
 #define RAUM_REFUSE_THE_REST(name)                                                                                     \

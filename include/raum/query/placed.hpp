@@ -4,6 +4,7 @@
 
 #include <raum/geometry/transformed.hpp>
 #include <raum/query/convex/proxy_of.hpp>
+#include <raum/transform/spaces.hpp>
 
 namespace raum::detail {
 
@@ -156,6 +157,13 @@ RAUM_FAST detail::Placed<S, X> placed(const X& x, const S& shape) noexcept {
         return {x, shape};
     else
         return {x, &shape};
+}
+
+/// A placed shape in float, measured from `origin`. The transform must translate, and the shape convert to float.
+template <class S, detail::AnyTransform X, class Narrow = typename detail::InFloat<S>::Type>
+    requires(detail::translates<X> && std::is_constructible_v<Narrow, S> && !detail::View<S>)
+RAUM_FAST auto relative_to(const detail::VecFor<X>& origin, const detail::Placed<S, X>& p) noexcept {
+    return placed(relative_to(origin, p.transform), Narrow(p.shape()));
 }
 
 /// @cond

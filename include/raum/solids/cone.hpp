@@ -99,4 +99,10 @@ RAUM_FUNC Cone<T> transformed(const X& x, const Cone<T>& cone) noexcept {
             static_cast<T>(detail::mul(disc.radius, detail::divide_or(to_base, to_rim, 1)))};
 }
 
+/// A cone in float, measured from `origin`.
+template <detail::OneOf<double> T>
+RAUM_FAST Conef relative_to(const Vec3d& origin, const Cone<T>& cone) noexcept {
+    return Conef(Cone<T>{cone.apex - origin, cone.base - origin, cone.radius});
+}
+
 }  // namespace raum::inline RAUM_ISA

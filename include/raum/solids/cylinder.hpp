@@ -100,4 +100,10 @@ RAUM_FUNC Cylinder<T> transformed(const X& x, const Cylinder<T>& cylinder) noexc
     return {Vec3<T>(image.start - lean), Vec3<T>(image.end + lean), static_cast<T>(disc.radius)};
 }
 
+/// A cylinder in float, measured from `origin`.
+template <detail::OneOf<double> T>
+RAUM_FAST Cylinderf relative_to(const Vec3d& origin, const Cylinder<T>& cylinder) noexcept {
+    return Cylinderf(Cylinder<T>{cylinder.a - origin, cylinder.b - origin, cylinder.radius});
+}
+
 }  // namespace raum::inline RAUM_ISA

@@ -1,0 +1,103 @@
+/// @file
+/// Uniform points of segments, triangles and boxes.
+#pragma once
+
+#include <raum/geometry/obb.hpp>
+#include <raum/geometry/segment.hpp>
+#include <raum/geometry/triangle.hpp>
+#include <raum/sampling/warps.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// A point of the boundary of the box from 0 to 1, which is uniform once that is stretched to `size`.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const Shares<T, N - 1>& u) noexcept {
+    const Vec<T, N> s = rescaled(size);
+    if constexpr (N == 2) {
+        T along = u;
+        const T side = chooses_first(1, 1, along) ? 0 : 1;
+        return chooses_first(s.x, s.y, along) ? Vec2<T>{along, side} : Vec2<T>{side, along};
+    } else {
+        const Vec3<T> areas{mul(s.y, s.z), mul(s.z, s.x), mul(s.x, s.y)};
+        // A box with no area is a segment.
+        if (!RAUM_LIKELY(max_component(areas) > 0)) return Vec3<T>::splat(u.x);
+        T along = u.x;
+        const T side = chooses_first(1, 1, along) ? 0 : 1;
+        if (chooses_first(areas.x, areas.y + areas.z, along)) return {side, along, u.y};
+        return chooses_first(areas.y, areas.z, along) ? Vec3<T>{u.y, side, along} : Vec3<T>{along, u.y, side};
+    }
+}
+
+}  // namespace raum::detail::inline RAUM_ISA
+
+namespace raum::inline RAUM_ISA {
+
+/// A uniform point of a segment.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_in(const Segment<T, N>& segment, detail::Given<T> u) noexcept {
+    return segment.point_at(saturate(u));
+}
+
+/// The same as `point_in`, since a segment has no inside.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_on(const Segment<T, N>& segment, detail::Given<T> u) noexcept {
+    return point_in(segment, u);
+}
+
+/// A uniform point of a triangle. One with no area gives a point between its corners.
+// Heitz, "A Low-Distortion Map Between Triangle and Square", 2019.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_in(const Triangle<T, N>& triangle, const detail::Given<Vec2<T>>& u) noexcept {
+    const Vec2<T> shares = saturate(u);
+    const T shift = detail::mul(min_component(shares), T(0.5));
+    return triangle.point_at(shares.x - shift, shares.y - shift);
+}
+
+/// The same as `point_in`, since a triangle in 3D has no inside.
+template <Floating T>
+RAUM_FAST Vec3<T> point_on(const Triangle<T>& triangle, const detail::Given<Vec2<T>>& u) noexcept {
+    return point_in(triangle, u);
+}
+
+/// A uniform point of the three edges, for one number.
+template <Floating T, int N>
+RAUM_FUNC Vec<T, N> point_on(const Triangle<T, N>& triangle, detail::Given<T> u) noexcept {
+    const auto& [a, b, c] = triangle;
+    const Vec3<T> lengths{distance(a, b), distance(b, c), distance(c, a)};
+    T along = saturate(u);
+    if (detail::chooses_first(lengths.x, lengths.y + lengths.z, along)) return lerp(a, b, along);
+    return detail::chooses_first(lengths.y, lengths.z, along) ? lerp(b, c, along) : lerp(c, a, along);
+}
+
+/// A uniform point in a finite box, which `contains` it exactly. An empty box gives zero.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_in(const Aabb<T, N>& box, const detail::Given<Vec<T, N>>& u) noexcept {
+    if (!RAUM_LIKELY(!box.is_empty())) return Vec<T, N>::zero();
+    const Vec<T, N> shares = saturate(u);
+    return clamp(box.min * (1 - shares) + box.max * shares, box.min, box.max);
+}
+
+/// A uniform point exactly on the faces of a finite box, or in 2D on its edges. An empty box gives zero.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_on(const Aabb<T, N>& box, const detail::Shares<T, N - 1>& u) noexcept {
+    return point_in(box, detail::on_unit_box(box.max / 2 - box.min / 2, saturate(u)));
+}
+
+/// A uniform point in an oriented box. An empty one gives its centre.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_in(const Obb<T, N>& box, const detail::Given<Vec<T, N>>& u) noexcept {
+    if (!RAUM_LIKELY(!detail::has_negative_size(box))) return box.center;
+    const Vec<T, N> own = box.half_extents * (saturate(u) * 2 - 1);
+    if constexpr (N == 2)
+        return box.center + detail::axes_of(box) * own;
+    else
+        return box.center + box.rotation * own;
+}
+
+/// A uniform point on the faces of an oriented box, or in 2D on its edges. An empty one gives its centre.
+template <Floating T, int N>
+RAUM_FAST Vec<T, N> point_on(const Obb<T, N>& box, const detail::Shares<T, N - 1>& u) noexcept {
+    return point_in(box, detail::on_unit_box(box.half_extents, saturate(u)));
+}
+
+}  // namespace raum::inline RAUM_ISA

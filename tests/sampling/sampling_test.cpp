@@ -1,0 +1,269 @@
+// Points are counted in the cells of a grid, beside those of a reference, and the two must pass a chi-squared test. The
+// reference for an inside is rejection sampling. That for a boundary is where uniform lines enter the shape (Cauchy and
+// Crofton).
+#include "support/catch.hpp"
+#include "support/close.hpp"
+#include "support/random.hpp"
+
+#include <raum/sampling.hpp>
+#include <raum/solids.hpp>
+
+#include <cmath>
+#include <functional>
+#include <vector>
+
+using namespace raum;
+using namespace raum::test;
+
+namespace {
+
+using Source = std::function<Vec3d(Random&)>;
+
+/// Every shape here is within this of the origin.
+constexpr double reach = 2;
+
+/// The grid is turned, so that no face lies along a wall.
+std::vector<double> counts_of(const Source& source, int samples, std::uint64_t seed) {
+    Random random(seed);
+    std::vector<double> counts(125);
+    const auto cell = [](double x) { return static_cast<std::size_t>(std::fmin(std::fmax(x * 1.7 + 2.4, 0), 4)); };
+    for (int i = 0; i < samples; ++i) {
+        const Vec3d p = source(random);
+        if (!is_finite(p)) FAIL("a point is not finite");
+        ++counts[cell(0.96 * p.x + 0.28 * p.y) * 25 + cell(0.96 * p.y - 0.28 * p.x) * 5 + cell(p.z + 0.1 * p.x)];
+    }
+    return counts;
+}
+
+/// How many standard deviations chi-squared is above its mean.
+double surprise(const Source& source, const Source& expected, int samples = 4000) {
+    const std::vector<double> a = counts_of(source, samples, 1), b = counts_of(expected, samples, 2);
+    double sum = 0, cells = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (a[i] + b[i] == 0) continue;
+        sum += (a[i] - b[i]) * (a[i] - b[i]) / (a[i] + b[i]);
+        ++cells;
+    }
+    return (sum - cells) / std::sqrt(2 * cells);
+}
+
+constexpr double too_surprising = 4;
+
+/// A shape with its type erased. 2D shapes have z = 0.
+struct Subject {
+    int dimension;
+    std::function<Vec3d(const Vec3d&)> in, on;
+    std::function<bool(const Vec3d&)> holds;
+    std::function<std::optional<Vec3d>(const Vec3d&, const Vec3d&)> entry;
+
+    [[nodiscard]] Vec3d direction(Random& random) const {
+        return dimension == 3 ? random.unit_vector<Vec3d>() : Vec3d{random.unit_vector<Vec2d>(), 0};
+    }
+    [[nodiscard]] Vec3d in_space(Random& random) const {
+        return {random.scalar<double>() * reach, random.scalar<double>() * reach,
+                dimension == 3 ? random.scalar<double>() * reach : 0};
+    }
+};
+
+template <class S, class Same = S>
+Subject subject_of(const S& shape, const Same& same) {
+    using V = detail::PointOf<S>;
+    using T = typename V::Scalar;
+    constexpr int n = detail::dimension_of<S>;
+    const auto own = [](const Vec3d& v) { return detail::narrow<T, n>(v); };
+    const auto fewer = [](const Vec3d& u) {
+        if constexpr (n == 2)
+            return static_cast<T>(u.x);
+        else
+            return Vec2<T>(u.xy());
+    };
+    return {n, [=](const Vec3d& u) { return detail::widen(point_in(shape, own(u))); },
+            [=](const Vec3d& u) { return detail::widen(point_on(shape, fewer(u))); },
+            [=](const Vec3d& p) { return contains(same, own(p)); },
+            [=](const Vec3d& from, const Vec3d& way) -> std::optional<Vec3d> {
+                const auto hit = raycast(Ray<T, n>{own(from), own(way)}, same);
+                return hit ? std::optional(detail::widen(hit.point)) : std::nullopt;
+            }};
+}
+
+template <class S>
+Subject subject_of(const S& shape) {
+    return subject_of(shape, shape);
+}
+
+void check_inside(const Subject& s, int samples = 4000) {
+    const auto rejection = [&](Random& random) {
+        for (;;) {
+            if (const Vec3d p = s.in_space(random); s.holds(p)) return p;
+        }
+    };
+    CHECK(surprise([&](Random& r) { return s.in(r.vector<Vec3d>(0, 1)); }, rejection, samples) < too_surprising);
+    Random random(3);
+    int outside = 0;
+    for (int i = 0; i < samples / 20; ++i) outside += !s.holds(s.in(random.vector<Vec3d>(0.001, 0.999)));
+    CHECK(outside == 0);
+}
+
+/// For a convex shape about the origin.
+void check_sampling(const char* name, const Subject& s, int samples = 4000) {
+    INFO(name);
+    check_inside(s, samples);
+    const auto crossing = [&](Random& random) {
+        for (;;) {
+            const Vec3d way = s.direction(random);
+            const Vec3d p = s.in_space(random);
+            const Vec3d aside = p - way * dot(p, way);
+            // The part of a ball that is near its equator has the shadow of an even disc.
+            if (abs(dot(p, way)) > 0.4 || dot(aside, aside) > 3.8) continue;
+            if (const auto entry = s.entry(aside - way * 3, way)) return *entry;
+        }
+    };
+    CHECK(surprise([&](Random& r) { return s.on(r.vector<Vec3d>(0, 1)); }, crossing, samples) < too_surprising);
+
+    // The ends of the range, and numbers beyond it, are no exception.
+    Random random(4);
+    int astray = 0;
+    for (int i = 0; i < samples / 40; ++i) {
+        const auto u = i % 2 == 0 ? random.vector<Vec3d>(-0.5, 1.5) : Vec3d(random.vector<Vec3i>(0, 4)) / 4;
+        astray += !s.holds(s.in(u) * 0.9999) || !s.holds(s.on(u) * 0.9999) || s.holds(s.on(u) * 1.0001);
+    }
+    CHECK(astray == 0);
+}
+
+constexpr Vec3f tail{-0.7f, -0.5f, -0.3f}, head{0.4f, 0.6f, 0.2f};
+
+}  // namespace
+
+TEST_CASE("the test of distributions can tell a small bias") {
+    const auto ball = [](double power) {
+        return [=](Random& r) {
+            const auto direction = r.unit_vector<Vec3d>();
+            return direction * (1.5 * std::pow(r.scalar<double>(0, 1), power));
+        };
+    };
+    CHECK(surprise(ball(1 / 3.0), ball(1 / 3.0)) < too_surprising);
+    CHECK(surprise(ball(1 / 2.0), ball(1 / 3.0)) > too_surprising);
+}
+
+TEST_CASE("points in and on solids are uniform") {
+    check_sampling("sphere", subject_of(Sphered{{0.2, 0, 0.1}, 1.5}));
+    check_sampling("box", subject_of(Aabbf{{-1.4f, -0.5f, -0.9f}, {1.2f, 0.4f, 0.8f}}));
+    check_sampling("oriented box", subject_of(Obbf{{0.1f, 0, 0}, {0.5f, 1.3f, 0.9f}, Quatf::rotation(head, 50_deg)}));
+    check_sampling("capsule", subject_of(Capsulef{tail, head, 0.9f}));
+    check_sampling("cylinder", subject_of(Cylinderf{tail, head, 1.3f}));
+    check_sampling("cone", subject_of(Conef{tail * 2, head, 1.6f}));
+}
+
+TEST_CASE("points in and on flat shapes are uniform") {
+    check_sampling("circle", subject_of(Circlef{{0.2f, 0}, 1.5f}));
+    check_sampling("box", subject_of(Aabb2f{{-1.6f, -0.5f}, {1.2f, 0.4f}}));
+    check_sampling("oriented box", subject_of(Obb2f{{0.1f, 0}, {0.5f, 1.5f}, 50_deg}));
+    check_sampling("capsule", subject_of(Capsule2f{tail.xy(), head.xy(), 0.9f}));
+    check_sampling("triangle", subject_of(Triangle2f{{-1.5f, -1}, {1.7f, -0.2f}, {-0.5f, 1.2f}}));
+}
+
+TEST_CASE("points of hulls are uniform, whatever other points they were given") {
+    const Aabbf box{{-1.4f, -0.5f, -0.9f}, {1.2f, 0.4f, 0.8f}};
+    std::vector<Vec3f> points{{0, 0, 0}, {0, 0.4f, 0}, {0, 0.4f, 0.8f}, box.min};
+    for (const Vec3f& corner : corners_of(box)) points.push_back(corner);
+    check_sampling("view", subject_of(HullViewf{points}, box), 300);
+    check_sampling("hull", subject_of(*ConvexHull::build(points), box), 2000);
+    const Triangle2f triangle{{-1.5f, -1}, {1.7f, -0.2f}, {-0.5f, 1.2f}};
+    const Vec2f flat[] = {triangle.b, {0, 0}, triangle.a, triangle.c};
+    check_sampling("2D", subject_of(HullView2f{flat}, triangle), 1000);
+
+    const Vec3f slanted[] = {{0, 0, 0}, {3, 0, 1}, {3, 1, 1.1f}, {0, 1, 0.1f}};
+    Vec3f mean{};
+    for (int i = 0; i < 64; ++i)
+        mean += point_in(HullViewf{slanted}, (Vec3f(Vec3i{i, i * 27 % 64, i * 11 % 64}) + 0.5f) / 64) / 64;
+    CHECK(close_to(mean, Vec3f{1.5f, 0.5f, 0.55f}, 0.1L));
+    const Vec3f line[] = {{1, 1, 1}, {4, 4, 4}, {0, 0, 0}};
+    CHECK(point_in(HullViewf{line}, {0.75f, 0, 0}) == Vec3f{3, 3, 3});
+    CHECK((point_on(HullViewf{}, {0, 0}) == Vec3f{} && point_in(ConvexHull(), {0, 0, 0}) == Vec3f{}));
+}
+
+TEST_CASE("points of concave polygons are uniform") {
+    static constexpr Vec2f comb[] = {{-1.8f, -1.5f}, {-1.6f, 1.7f}, {-0.8f, -0.5f}, {0, 1.2f}, {0.5f, 1.2f},
+                                     {0.3f, -1},     {1.8f, 1.9f},  {1.5f, -1.5f},  {0, -1.1f}};
+    constexpr PolygonViewf polygon{comb};
+    Subject s{2,
+              [=](const Vec3d& u) { return Vec3d{Vec2d(point_in(polygon, Vec2f(u.xy()))), 0}; },
+              {},
+              [=](const Vec3d& p) { return contains(polygon, Vec2f(p.xy())); },
+              {}};
+    check_inside(s, 2000);
+
+    // A square's numbers are its coordinates, in either winding and far from the origin.
+    static constexpr Vec2d square[] = {{1e9, 0}, {1e9, 4}, {1e9 + 4, 4}, {1e9 + 4, 0}};
+    STATIC_REQUIRE(point_in(PolygonViewd{square}, {0.25, 0.75}) == Vec2d{1e9 + 1, 3});
+    static constexpr Vec2f wedge[] = {{0, 0}, {4, 0}, {4, 3}};
+    STATIC_REQUIRE(point_on(PolygonViewf{wedge}, 0.5f) == Vec2f{4, 2});
+    CHECK(close_to(point_in(PolygonViewf{wedge}, {0.5f, 0.75f}), Vec2f{3, 1.5f}));
+    CHECK(point_in(PolygonViewf{std::span(wedge, 2)}, {0.25f, 0.5f}) == Vec2f{2, 0});
+    CHECK(point_in(PolygonViewf{}, {0.5f, 0.5f}) == Vec2f{});
+}
+
+TEST_CASE("directions and rotations have their distributions") {
+    const auto even = [](Random& r) { return r.unit_vector<Vec3d>(); };
+    CHECK(surprise([](Random& r) { return uniform_direction(r.vector<Vec2d>(0, 1)); }, even) < too_surprising);
+    for (const Vec3d normal : {Vec3d{0, 0, -1}, Vec3d{0.6, 0.8, 0}}) {
+        const auto lambertian = [&](Random& r) { return normalize(normal + r.unit_vector<Vec3d>()); };
+        CHECK(surprise([&](Random& r) { return cosine_direction(normal * 3, r.vector<Vec2d>(0, 1)); }, lambertian) <
+              too_surprising);
+    }
+    const auto turn = [](Random& r) { return uniform_rotation(r.vector<Vec3d>(0, 1)); };
+    CHECK(surprise([&](Random& r) { return to_rotation_vector(turn(r)) / 2; },
+                   [](Random& r) { return to_rotation_vector(r.unit_vector<Quatd>()) / 2; }) < too_surprising);
+
+    Random random(5);
+    float off = 0;
+    for (int i = 0; i < 300; ++i) {
+        const auto u = random.vector<Vec3f>(-0.1, 1.1);
+        const Vec4f lengths{length(uniform_direction(u.xy())), length(cosine_direction(head, u.xy())),
+                            length(cosine_direction(head.xy(), u.x)), length(uniform_rotation(u))};
+        off = component_max(max_component(abs(lengths - 1)), off);
+    }
+    CHECK(off < 4e-7f);
+    // In 2D the sine is uniform.
+    CHECK(close_to(cosine_direction(Vec2f{2, 0}, 0.8f), Vec2f{0.8f, 0.6f}));
+    STATIC_REQUIRE(cosine_direction(Vec3f{}, {0, 0}) == Vec3f{0, 1, 0});
+}
+
+TEMPLATE_TEST_CASE("the radius in a ball is the cube root", "", float, double) {
+    using T = TestType;
+    Random random(6);
+    T worst = 0;
+    for (int i = 0; i < 500; ++i) {
+        const T u = std::ldexp(random.scalar<T>(0.5, 1), -random.integer(0, 100));
+        worst = component_max(abs(point_in(Sphere<T>{{}, 1}, {0, 0, u}).z / std::cbrt(u) - 1), worst);
+    }
+    CHECK(worst < 4 * std::numeric_limits<T>::epsilon());
+    STATIC_REQUIRE(point_in(Sphere<T>{{1, 2, 3}, 1}, {0, 0, 0}) == Vec3<T>{1, 2, 3});
+}
+
+TEST_CASE("degenerate, empty, vast and placed shapes have points") {
+    constexpr Vec3f u{0.25f, 0.5f, 0.75f};
+    STATIC_REQUIRE(point_in(Spheref{head, -1}, u) == head);
+    STATIC_REQUIRE(point_on(Aabbf::empty(), u.xy()) == Vec3f{});
+    STATIC_REQUIRE(point_on(Obbf{head, {1, -1, 1}}, u.xy()) == head);
+    STATIC_REQUIRE(point_on(Aabbf{{0, 0, 0}, {0, 8, 0}}, u.xy()) == Vec3f{0, 2, 0});
+    STATIC_REQUIRE(point_on(Capsulef{{0, 0, 0}, {0, 8, 0}, 0}, u.xy()) == Vec3f{0, 2, 0});
+    STATIC_REQUIRE(point_in(Capsulef{head, head, 0}, u) == head);
+    STATIC_REQUIRE(point_on(Segmentf{{0, 0, 0}, {0, 8, 0}}, 0.25) == Vec3f{0, 2, 0});
+    STATIC_REQUIRE(point_on(Trianglef{head, head, head}, u.xy()) == head);
+    CHECK(point_in(Conef{{0, 1, 0}, {0, 1, 0}, 2}, {0.1f, 0.25f, 0}) == Vec3f{1, 1, 0});
+    CHECK(is_finite(point_on(Aabbf{Vec3f::splat(-3e38f), Vec3f::splat(3e38f)}, u.xy())));
+    for (const float scale : {0x1p-100f, 0x1p100f}) {
+        CHECK(point_on(Conef{tail * scale, head * scale, scale}, u.xy()) / scale ==
+              point_on(Conef{tail, head, 1}, u.xy()));
+        CHECK(point_on(Aabbf{tail * scale, head * scale}, u.xy()) / scale == point_on(Aabbf{tail, head}, u.xy()));
+    }
+    constexpr Aabbf cube{{0, 0, 0}, {1, 1, 1}};
+    STATIC_REQUIRE(point_in(placed(Affine3f::scaling({4, 2, -4}), cube), u) == Vec3f{1, 1, -3});
+    STATIC_REQUIRE(point_on(placed(Posef{{5, 0, 0}}, cube), {0, 0}) == Vec3f{5, 0, 0});
+
+    constexpr Vec3d eye{1e12, 0, 0};
+    STATIC_REQUIRE(relative_to(eye, Cylinderd{eye + 0.5, eye + 2, 3}) == Cylinderf{Vec3f::splat(0.5f), {2, 2, 2}, 3});
+    STATIC_REQUIRE(relative_to(eye, Coned{eye + 0.5, eye + 2, 3}) == Conef{Vec3f::splat(0.5f), {2, 2, 2}, 3});
+    STATIC_REQUIRE(relative_to(eye, placed(Posed{eye + 1}, Aabbd(cube))) == placed(Posef{{1, 1, 1}}, cube));
+}
