@@ -13,6 +13,7 @@ constexpr const char* table = "Culling of other shapes";
 // One frustum serves a whole pass, and the compiler does not know it. It sees about a third of the shapes.
 Frustumf frustum;
 std::array<tb::Plane, 6> planes;
+std::array<tb::Vec3, 8> corners;
 
 float height(const tb::Plane& plane, tb::Vec3 p) {
     return dot(plane.normal, p) + plane.d;
@@ -85,7 +86,48 @@ void culling() {
         });
 }
 
+/// The faces of the box, and each of its axes across each of the frustum's six directions of edge.
+bool has_no_separating_axis(tb::Vec3 center, tb::Vec3 half) {
+    const auto separates = [&](tb::Vec3 axis) {
+        float low = FLT_MAX;
+        float high = -FLT_MAX;
+        for (const tb::Vec3& corner : corners) {
+            low = std::min(low, dot(axis, corner - center));
+            high = std::max(high, dot(axis, corner - center));
+        }
+        return std::max(low, -high) > dot(absolute(axis), half);
+    };
+    for (const tb::Vec3 axis : {tb::Vec3{1, 0, 0}, tb::Vec3{0, 1, 0}, tb::Vec3{0, 0, 1}}) {
+        if (separates(axis) || separates(cross(axis, corners[5] - corners[4])) ||
+            separates(cross(axis, corners[6] - corners[4])))
+            return false;
+        for (std::size_t i = 0; i < 4; ++i) {
+            if (separates(cross(axis, corners[i + 4] - corners[i]))) return false;
+        }
+    }
+    return true;
+}
+
+void exact_culling() {
+    Random random(1);
+    corners = std::bit_cast<std::array<tb::Vec3, 8>>(corners_of(frustum_of(camera(random))));
+    Case<float(Aabbf), throughput_only>(table, "overlaps, frustum and Aabb", scattered<Aabbf, aabb>)
+        .raum([](auto& box) { return static_cast<float>(overlaps(frustum, box)); })
+        .peer(with_textbook_shapes, [](auto& box) {
+            const tb::Vec3 center = (box.min + box.max) * 0.5f;
+            const tb::Vec3 half = box.max - center;
+            int cutting = 0;
+            for (const tb::Plane& plane : planes) {
+                const float radius = dot(absolute(plane.normal), half);
+                if (height(plane, center) < -radius) return 0.0f;
+                cutting += height(plane, center) < radius;
+            }
+            return static_cast<float>(cutting < 2 || has_no_separating_axis(center, half));
+        });
+}
+
 const Suite suite(culling, further);
+const Suite exact(exact_culling, further);
 
 }  // namespace
 }  // namespace bench

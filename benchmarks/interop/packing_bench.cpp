@@ -4,6 +4,7 @@
 
 #include <raum/interop/packing.hpp>
 
+#include <glm/gtc/bitfield.hpp>
 #include <glm/gtc/packing.hpp>
 
 #include <algorithm>
@@ -131,6 +132,58 @@ void directions() {
     });
 }
 
+Vec3f light(Random& random) {
+    return exp2(vec3(random) * 3 + 2);
+}
+
+uint32_t coordinate(Random& random) {
+    return static_cast<uint32_t>(random.between(0, 2e6f));
+}
+
+float textbook_decode(float c) {
+    return c <= 0.04045f ? c / 12.92f : std::pow((c + 0.055f) / 1.055f, 2.4f);
+}
+
+float textbook_encode(float c) {
+    return c <= 0.0031308f ? c * 12.92f : 1.055f * std::pow(c, 1 / 2.4f) - 0.055f;
+}
+
+/// GLM rounds these floats toward zero, so about half of them are a step apart.
+constexpr Agreement truncates{.exceptions = 3 * 512};
+
+void colours() {
+    Throughput<float(float)>(table, "srgb_to_linear", fraction)
+        .raum([](float c) { return srgb_to_linear(c); })
+        .peer(with_textbook, [](float c) { return textbook_decode(c); });
+    Throughput<float(float)>(table, "linear_to_srgb", fraction)
+        .raum([](float c) { return linear_to_srgb(c); })
+        .peer(with_textbook, [](float c) { return textbook_encode(c); });
+    Throughput<uint32_t(Vec4f)>(table, "pack_unorm_10_10_10_2", colour, {}, rounds_twice)
+        .raum([](auto& v) { return pack_unorm_10_10_10_2(v); })
+        .peer(with_packed_glm, [](auto& v) { return glm::packUnorm3x10_1x2(v); });
+    Throughput<Vec4f(uint32_t)>(table, "unpack_snorm_10_10_10_2", word)
+        .raum([](uint32_t bits) { return unpack_snorm_10_10_10_2(bits); })
+        .peer(with_packed_glm, [](uint32_t bits) { return glm::unpackSnorm3x10_1x2(bits); });
+    Throughput<uint32_t(Vec3f)>(table, "pack_r11g11b10", light, {}, truncates)
+        .raum([](auto& c) { return pack_r11g11b10(c); })
+        .peer(with_packed_glm, [](auto& c) { return glm::packF2x11_1x10(c); });
+    Throughput<Vec3f(uint32_t)>(table, "unpack_r11g11b10", [](Random& random) {
+        return pack_r11g11b10(light(random));
+    }).raum([](uint32_t bits) {
+          return unpack_r11g11b10(bits);
+      }).peer(with_packed_glm, [](uint32_t bits) { return glm::unpackF2x11_1x10(bits); });
+    Throughput<uint32_t(Vec3f)>(table, "pack_rgb9e5", light, {}, rounds_twice)
+        .raum([](auto& c) { return pack_rgb9e5(c); })
+        .peer(with_packed_glm, [](auto& c) { return glm::packF3x9_E1x5(c); });
+    Throughput<Vec3f(uint32_t)>(table, "unpack_rgb9e5", word)
+        .raum([](uint32_t bits) { return unpack_rgb9e5(bits); })
+        .peer(with_packed_glm, [](uint32_t bits) { return glm::unpackF3x9_E1x5(bits); });
+    Throughput<std::uint64_t(uint32_t, uint32_t, uint32_t)>(table, "pack_morton", coordinate, coordinate, coordinate)
+        .raum([](auto... c) { return pack_morton(Vec3u{c...}); })
+        .peer(with_packed_glm, [](auto... c) { return glm::bitfieldInterleave(c...); });
+}
+
+const Suite of_colours(colours, further);
 const Suite integers(normalized, further);
 const Suite folded(directions, further);
 

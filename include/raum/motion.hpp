@@ -10,6 +10,7 @@
 #include <raum/motion/ease.hpp>
 #include <raum/motion/keys.hpp>
 #include <raum/motion/spring.hpp>
+#include <raum/motion/squad.hpp>
 #include <raum/motion/two_bone_ik.hpp>
 #include <raum/motion/vertex_frames.hpp>
 #include <raum/raum.hpp>

@@ -1,9 +1,9 @@
 #include "areas.hpp"
 #include "figures.hpp"
 
+#include <raum/motion/squad.hpp>
 #include <raum/sampling.hpp>
 #include <raum/solids/cone.hpp>
-#include <raum/transform/squad.hpp>
 
 namespace raum::test {
 namespace {

@@ -1,6 +1,5 @@
 /// @file
-/// A smooth curve through rotations. Its name is an ordinary one, so `<raum/raum.hpp>` leaves it to
-/// `<raum/motion.hpp>`.
+/// A smooth curve through rotations.
 #pragma once
 
 #include <raum/transform/quat_exponential.hpp>
