@@ -12,6 +12,10 @@ external_packages=(libglm-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 li
     libassimp-dev glmark2-data libeigen3-dev libcglm-dev libfmt-dev glslang-tools)
 # shellcheck disable=SC2034
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
+# shellcheck disable=SC2034
+armv7_packages=(g++-arm-linux-gnueabihf qemu-user)
+# shellcheck disable=SC2034
+x87_packages=(g++-i686-linux-gnu qemu-user)
 windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
 # shellcheck disable=SC2034
 wasm_packages=(clang-19 lld-19 nodejs wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
@@ -47,6 +51,12 @@ run_check() {
     (set -e && eval "$1") >"$2" 2>&1
     status=$?
     if [ $status -eq 0 ]; then echo "ok     $1" && rm "$2"; else echo "FAILED $1" && cat "$2"; fi
+}
+
+# write_standard_headers FILE: it includes each standard header that the library or the plain test programs do.
+write_standard_headers() {
+    grep -rhoP '#include \K<(?!format)[a-z_]+>' include tests/builds/{tour,expect}.hpp tests/determinism tests/support/random.hpp |
+        sort -u | sed 's/^/#include /' >"$1"
 }
 
 # need_wine: MinGW and wine. Wine makes its files now, so that programs started side by side do not race to.

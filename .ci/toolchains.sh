@@ -17,8 +17,11 @@ toolchain() {
 toolchain gcc12 sse2 g++ g++
 toolchain gcc16 sse2 'conda gxx_linux-64=16' "$build_root/conda/gcc16/bin/x86_64-conda-linux-gnu-g++ -static-libstdc++"
 toolchain clang sse2 'g++ clang-19' clang++-19
+toolchain clang14 sse2 'g++ clang-14' clang++-14
 toolchain scalar scalar 'g++ clang-19' 'clang++-19 -DRAUM_NO_SIMD -DRAUM_DETAIL_STANDARD_CXX'
 toolchain arm neon "${arm_packages[*]}" 'aarch64-linux-gnu-g++ -Wno-psabi' 'qemu-aarch64 -L /usr/aarch64-linux-gnu'
+toolchain armv7 scalar "${armv7_packages[*]}" 'arm-linux-gnueabihf-g++ -static -Wno-psabi' qemu-arm
+toolchain x87 sse2 "${x87_packages[*]}" 'i686-linux-gnu-g++ -static -msse2 -Wno-psabi' qemu-i386
 toolchain mingw sse2 "${windows_packages[*]}" 'x86_64-w64-mingw32-g++-posix -static' scripts/lib/wine
 toolchain wasm wasm "${wasm_packages[*]}" \
     'clang++-19 --target=wasm32-wasi -msimd128 -fno-exceptions -Wl,-z,stack-size=1048576' \

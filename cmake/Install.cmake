@@ -12,9 +12,9 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/debug)
     install(DIRECTORY debug DESTINATION ${CMAKE_INSTALL_DATADIR}/raum PATTERN __pycache__ EXCLUDE)
 endif()
 
-# raum has no dependencies, so the exported target is the whole of the package's configuration.
 install(TARGETS raum EXPORT raum INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(EXPORT raum NAMESPACE raum:: FILE raumConfig.cmake DESTINATION ${raum_package_dir})
+install(EXPORT raum NAMESPACE raum:: FILE raumTargets.cmake DESTINATION ${raum_package_dir})
+install(FILES cmake/raumConfig.cmake cmake/Module.cmake modules/raum.cppm DESTINATION ${raum_package_dir})
 write_basic_package_version_file(raumConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/raumConfigVersion.cmake DESTINATION ${raum_package_dir})
 

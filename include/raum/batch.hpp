@@ -6,6 +6,9 @@
 /// outside its arrays. If their sizes differ, it prints the cause and aborts before it writes anything, in every build.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/arrays/dispatch.hpp>
 #include <raum/arrays/strided.hpp>
 #include <raum/batch/boxes.hpp>
@@ -20,3 +23,5 @@
 #include <raum/batch/transforms.hpp>
 #include <raum/batch/vectors.hpp>
 #include <raum/raum.hpp>
+
+RAUM_END_HEADER

@@ -2,6 +2,9 @@
 /// Conventions, views, projections and picking.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/camera/camera.hpp>
 #include <raum/camera/convention.hpp>
 #include <raum/camera/frustum.hpp>
@@ -13,3 +16,5 @@
 #include <raum/camera/view.hpp>
 #include <raum/camera/viewport.hpp>
 #include <raum/query.hpp>
+
+RAUM_END_HEADER

@@ -2,6 +2,9 @@
 /// Scalar functions, angles, vectors, coordinate systems and curves.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/base/version.hpp>
 #include <raum/core/angle.hpp>
 #include <raum/core/arc_trig.hpp>
@@ -28,3 +31,5 @@
 #include <raum/core/vec_products.hpp>
 #include <raum/core/vec_projection.hpp>
 #include <raum/core/yielding.hpp>
+
+RAUM_END_HEADER

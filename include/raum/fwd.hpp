@@ -2,6 +2,10 @@
 /// Declares raum's storage types, their aliases and the concepts that constrain them. Includes nothing.
 #pragma once
 
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#error "raum needs C++20: pass -std=c++20, or /std:c++20 to MSVC"
+#else
+
 /// Everything that raum offers.
 namespace raum {
 
@@ -299,3 +303,5 @@ using Frustumd = Frustum<double>;
 /// @}
 
 }  // namespace raum
+
+#endif

@@ -2,6 +2,9 @@
 /// Shapes: their data, construction and measures.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/geometry/aabb.hpp>
 #include <raum/geometry/bounds.hpp>
 #include <raum/geometry/capsule.hpp>
@@ -23,3 +26,5 @@
 #include <raum/geometry/vertex_normals.hpp>
 #include <raum/geometry/widened.hpp>
 #include <raum/transform.hpp>
+
+RAUM_END_HEADER

@@ -2,6 +2,9 @@
 /// `MeshBvh`: ray casts, closest points, contacts and sweeps on a whole triangle mesh.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/mesh/batch_raycast.hpp>
 #include <raum/mesh/closest.hpp>
 #include <raum/mesh/collide.hpp>
@@ -12,3 +15,5 @@
 #include <raum/mesh/placed_raycast.hpp>
 #include <raum/mesh/raycast.hpp>
 #include <raum/raum.hpp>
+
+RAUM_END_HEADER

@@ -3,6 +3,9 @@
 /// that a program can have functions of these names.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/motion/arc_length.hpp>
 #include <raum/motion/blend.hpp>
 #include <raum/motion/closest_on_curve.hpp>
@@ -14,3 +17,5 @@
 #include <raum/motion/two_bone_ik.hpp>
 #include <raum/motion/vertex_frames.hpp>
 #include <raum/raum.hpp>
+
+RAUM_END_HEADER

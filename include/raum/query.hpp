@@ -2,6 +2,9 @@
 /// Questions about shapes: ray casts, overlaps, distances and intersections.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/geometry.hpp>
 #include <raum/query/bounding_sphere.hpp>
 #include <raum/query/certain_volume.hpp>
@@ -30,3 +33,5 @@
 #include <raum/query/signed_distance.hpp>
 #include <raum/query/support_point.hpp>
 #include <raum/query/sweep.hpp>
+
+RAUM_END_HEADER

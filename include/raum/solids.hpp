@@ -3,8 +3,13 @@
 /// types of these names.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/raum.hpp>
 #include <raum/solids/bounding_obb.hpp>
 #include <raum/solids/cone.hpp>
 #include <raum/solids/convex_hull_queries.hpp>
 #include <raum/solids/cylinder.hpp>
+
+RAUM_END_HEADER

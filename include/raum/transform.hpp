@@ -2,6 +2,9 @@
 /// Matrices, rotations and transforms, and their builders.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/core.hpp>
 #include <raum/transform/affine.hpp>
 #include <raum/transform/apply.hpp>
@@ -36,3 +39,5 @@
 #include <raum/transform/slerp.hpp>
 #include <raum/transform/spaces.hpp>
 #include <raum/transform/squares.hpp>
+
+RAUM_END_HEADER

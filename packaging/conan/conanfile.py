@@ -27,7 +27,7 @@ class Raum(ConanFile):
         self.version = "{MAJOR}.{MINOR}.{PATCH}".format(**parts)
 
     def export_sources(self):
-        for pattern in ("LICENSE", "include/*.hpp", "debug/*"):
+        for pattern in ("LICENSE", "include/*.hpp", "debug/*", "modules/*"):
             copy(self, pattern, self._checkout, self.export_sources_folder, excludes=("build/*", "*.pyc"))
 
     def validate(self):
@@ -41,6 +41,7 @@ class Raum(ConanFile):
         copy(self, "LICENSE", self.source_folder, package / "licenses")
         copy(self, "include/*", self.source_folder, package)
         copy(self, "debug/*", self.source_folder, package / "share/raum")
+        copy(self, "modules/*", self.source_folder, package / "share/raum")
 
     def package_info(self):
         self.cpp_info.bindirs = []

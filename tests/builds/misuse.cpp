@@ -104,3 +104,17 @@ void list_four_numbers() {
     (void)Quatf{0, 0, 0, 1};  // refused: from_xyzw
     (void)Quatd(1.0, 0.0, 0.0, 0.0);  // refused: from_xyzw
 }
+
+void keep_habits_from_glm(Vec3f v3, Vec4f v4, Mat4f m, Quatf q) {
+    (void)Vec2f(0.5);  // refused: Vec2f::splat(x)
+    (void)Vec3f(1.0f);  // refused: Vec3f::splat(x)
+    (void)Vec4d{0};  // refused: Vec4f::splat(x)
+    (void)Vec2f(v3);  // refused: v.xy()
+    (void)Vec3f(v4);  // refused: v.xyz()
+    (void)Mat4f(1.0f);  // refused: Mat4f{}
+    (void)Mat3f(0);  // refused: Mat4f::zero()
+    (void)Mat3f(m);  // refused: to_mat3(m)
+    (void)Mat4f(q);  // refused: to_mat4(q)
+    (void)Mat2f(1, 0, 0, 1);  // refused: from_columns
+    (void)Mat3f(v3, v3, v3);  // refused: from_columns
+}

@@ -4,12 +4,14 @@
 
 #include "expect.hpp"
 
+#if !defined(RAUM_TEST_IMPORTED)
 #include <raum/batch.hpp>
 #include <raum/interop.hpp>
 #include <raum/mesh.hpp>
 #include <raum/raum.hpp>
 #include <raum/sampling.hpp>
 #include <raum/wide.hpp>
+#endif
 
 namespace {
 
@@ -22,6 +24,9 @@ inline void visit_values() {
     EXPECT(!try_normalize(Vec4d{}));
     EXPECT(*refract(Vec3f{0, -1, 0}, Vec3f{0, 1, 0}, 1.0f) == Vec3f{0, -1, 0});
     EXPECT((min)(v, Vec3f::one()) == Vec3f{1, 0, 1} && component_max(v.x, v.z) == 4);
+    EXPECT(abs(sin(hidden(30_deg)) - 0.5f) < 1e-7f && wrap(hidden(-1e-8f), 0.f, 1.f) == 0);
+    const Vec3f oblique = hidden(Vec3f{0.1f, 0.7f, 1.3f});
+    EXPECT(cross(oblique, hidden(oblique)) == Vec3f::zero());
     EXPECT(sincos(hidden(90_deg)) == SinCos<float>{1, 0});
     EXPECT(all_of(length(Vec3<F32x4>(v)) == F32x4(5)));
 }
@@ -44,6 +49,7 @@ inline void visit_queries() {
     EXPECT(!Hitf{} && Obbf{}.rotation == Quatf());
     const Spheref ball{{0, 0, 0}, 1};
     const Rayf ray{{0, 0, 5}, {0, 0, -1}};
+    EXPECT(Rayf{{}, ray.direction}.origin == Vec3f::zero());
     EXPECT(raycast(ray, ball).t == 4 && clip(ray, ball)->exit == 6);
     EXPECT(contact_between(ball, Spheref{{1.5f, 0, 0}, 1})->depth == 0.5f);
     EXPECT(distance(Aabbf{{2, -1, -1}, {3, 1, 1}}, Trianglef{{0, 0, 0}, {0, 1, 0}, {0, 0, 1}}) == 2);

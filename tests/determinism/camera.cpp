@@ -5,7 +5,7 @@ namespace raum::test {
 namespace {
 
 template <Floating T>
-void cameras(const Case<T>& in, Digest& out) {
+constexpr void cameras(const Case<T>& in, Digest& out) {
     const Figures<T, 3> f(in);
     const T t = in.share;
     const Vec4<T> spread = abs(in.rotations[0].xyzw()) + T(0.1);

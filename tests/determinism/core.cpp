@@ -7,7 +7,7 @@ namespace raum::test {
 namespace {
 
 template <Floating T>
-void scalars(const Case<T>& in, Digest& out) {
+constexpr void scalars(const Case<T>& in, Digest& out) {
     const auto [a, b, c, d] = in.numbers;
     const auto [alpha, beta, gamma] = in.angles;
     const T t = in.share;
@@ -23,7 +23,7 @@ void scalars(const Case<T>& in, Digest& out) {
 }
 
 template <int N, Floating T>
-void vectors(const Case<T>& in, Digest& out) {
+constexpr void vectors(const Case<T>& in, Digest& out) {
     const auto p = in.template points<N>();
     const auto &a = p[0], &b = p[1], &c = p[2], &d = p[3];
     const T t = in.share;
@@ -49,7 +49,7 @@ void vectors(const Case<T>& in, Digest& out) {
 }
 
 template <Floating T>
-void vectors_of_each_size(const Case<T>& in, Digest& out) {
+constexpr void vectors_of_each_size(const Case<T>& in, Digest& out) {
     vectors<2>(in, out);
     vectors<3>(in, out);
     vectors<4>(in, out);

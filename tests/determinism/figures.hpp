@@ -7,7 +7,7 @@ namespace raum::test {
 /// One shape of each kind, from the numbers of a case.
 template <Floating T, int N>
 struct Figures {
-    explicit Figures(const Case<T>& in)
+    constexpr explicit Figures(const Case<T>& in)
         : p(in.template points<N>()), ray{p[7], p[6] / 4 - p[7]}, line{p[5], p[4]}, segment{p[0], p[4]},
           triangle{p[0], p[1], p[2]}, sphere{p[3], in.size}, capsule{p[5], p[6], in.size / 2},
           box{min(p[1], p[3]), max(p[1], p[3])}, turned_box{p[2], abs(p[4]), {}} {
@@ -17,7 +17,7 @@ struct Figures {
             turned_box.rotation = in.angles[0];
     }
 
-    [[nodiscard]] HullView<T, N> hull() const { return {std::span(p).first(6)}; }
+    [[nodiscard]] constexpr HullView<T, N> hull() const { return {std::span(p).first(6)}; }
 
     std::array<Vec<T, N>, 8> p;
     Ray<T, N> ray;

@@ -28,7 +28,7 @@ struct Case {
     std::array<Quat<T>, 2> rotations;
 
     template <int N>
-    [[nodiscard]] std::array<Vec<T, N>, 8> points() const {
+    [[nodiscard]] constexpr std::array<Vec<T, N>, 8> points() const {
         std::array<Vec<T, N>, 8> result;
         for (std::size_t i = 0; i < result.size(); ++i) result[i] = Vec<T, N>::from_array(vectors[i].data());
         return result;

@@ -8,13 +8,13 @@ namespace {
 
 template <class A, class B, Floating T, int N>
     requires std::is_class_v<A> && std::is_class_v<B>
-void queries(const A& a, const B& b, const Vec<T, N>& displacement, Digest& out) {
+constexpr void queries(const A& a, const B& b, const Vec<T, N>& displacement, Digest& out) {
     const auto [on_a, on_b] = closest_points(a, b);
     out() << overlaps(a, b) << distance(a, b) << on_a << on_b << contact_between(a, b) << sweep(a, displacement, b);
 }
 
 /// One pair for each algorithm.
-void pairs_in_space(const Case<float>& in, Digest& out) {
+constexpr void pairs_in_space(const Case<float>& in, Digest& out) {
     const Figures<float, 3> f(in);
     const Vec3f& move = f.ray.direction;
     queries(f.sphere, f.capsule, move, out);
@@ -27,7 +27,7 @@ void pairs_in_space(const Case<float>& in, Digest& out) {
     out() << overlaps(f.box, f.triangle) << overlaps(f.sphere, Spheref{f.p[0], in.share}) << distance(f.line, f.ray);
 }
 
-void solids(const Case<float>& in, Digest& out) {
+constexpr void solids(const Case<float>& in, Digest& out) {
     const Figures<float, 3> f(in);
     const Conef cone{f.p[0], f.p[1], in.size};
     const Affine3f map{Mat3f::from_columns(f.p[4], f.p[5], f.p[6]), f.p[2]};
@@ -37,7 +37,7 @@ void solids(const Case<float>& in, Digest& out) {
           << raycast(f.ray, placed(map, f.sphere));
 }
 
-void pairs_in_the_plane(const Case<float>& in, Digest& out) {
+constexpr void pairs_in_the_plane(const Case<float>& in, Digest& out) {
     const Figures<float, 2> f(in);
     queries(f.triangle, f.turned_box, f.ray.direction, out);
     queries(f.sphere, PolygonView<float>{f.hull().points}, f.ray.direction, out);

@@ -6,7 +6,7 @@ namespace {
 
 template <class S, Floating T, int N>
     requires std::is_class_v<S>
-void measures(const S& shape, const Affine<T, N>& map, const Vec<T, N>& point, Digest& out) {
+constexpr void measures(const S& shape, const Affine<T, N>& map, const Vec<T, N>& point, Digest& out) {
     out() << area_of(shape) << center_of(shape) << bounds_of(shape) << bounding_sphere(shape);
     out() << closest_point(shape, point) << contains(shape, point);
     if constexpr (requires { volume_of(shape); }) out() << volume_of(shape);
@@ -15,7 +15,7 @@ void measures(const S& shape, const Affine<T, N>& map, const Vec<T, N>& point, D
 }
 
 template <int N, Floating T>
-void shapes(const Case<T>& in, Digest& out) {
+constexpr void shapes(const Case<T>& in, Digest& out) {
     const Figures<T, N> f(in);
     const Vec<T, N>& point = f.p[7];
     Affine<T, N> map;
@@ -50,7 +50,7 @@ void shapes(const Case<T>& in, Digest& out) {
 }
 
 template <int N, Floating T>
-void rays(const Case<T>& in, Digest& out) {
+constexpr void rays(const Case<T>& in, Digest& out) {
     const Figures<T, N> f(in);
     out() << raycast(f.ray, f.triangle) << raycast(f.ray, f.sphere) << raycast(f.ray, f.capsule);
     out() << raycast(f.ray, f.box) << raycast(f.ray, f.turned_box) << raycast(f.ray, f.hull()) << clip(f.ray, f.box);

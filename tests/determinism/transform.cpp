@@ -5,13 +5,13 @@ namespace {
 
 template <class X, Floating T, int N>
     requires std::is_class_v<X>
-void applications(const X& x, const Vec<T, N>& v, Digest& out) {
+constexpr void applications(const X& x, const Vec<T, N>& v, Digest& out) {
     out() << transform_point(x, v) << transform_vector(x, v) << transform_normal(x, v);
     out() << inverse_transform_point(x, v) << inverse(x) << x * x;
 }
 
 template <int N, Floating T>
-void square_matrices(const Case<T>& in, Digest& out) {
+constexpr void square_matrices(const Case<T>& in, Digest& out) {
     const auto p = in.template points<N>();
     Mat<T, N> a;
     Mat<T, N> b;
@@ -37,14 +37,14 @@ void square_matrices(const Case<T>& in, Digest& out) {
 }
 
 template <Floating T>
-void matrices(const Case<T>& in, Digest& out) {
+constexpr void matrices(const Case<T>& in, Digest& out) {
     square_matrices<2>(in, out);
     square_matrices<3>(in, out);
     square_matrices<4>(in, out);
 }
 
 template <Floating T>
-void rotations(const Case<T>& in, Digest& out) {
+constexpr void rotations(const Case<T>& in, Digest& out) {
     using Q = Quat<T>;
     const auto p = in.template points<3>();
     const auto [q, r] = in.rotations;

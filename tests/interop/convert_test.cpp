@@ -103,6 +103,13 @@ TEST_CASE("a DirectX matrix has the same bytes, with the translation in its last
     CHECK(std::bit_cast<Affine3f>(convert<Float4x3>(counting<Affine3f>())) == counting<Affine3f>());
 }
 
+TEST_CASE("three rows of four end each row with the translation") {
+    constexpr Float3x4 stored{{{0, -1, 0, 10}, {1, 0, 0, 20}, {0, 0, 1, 30}}};
+    static_assert(transform_point(convert<Affine3f>(stored), Vec3f{1, 2, 3}) == Vec3f{8, 21, 33});
+    const auto back = convert<Float3x4>(convert<Affine3f>(stored));
+    CHECK(std::bit_cast<std::array<float, 12>>(back) == std::bit_cast<std::array<float, 12>>(stored));
+}
+
 TEST_CASE("arrays convert column by column") {
     constexpr double flat[] = {1, 2, 3, 4, 5, 6};
     CHECK(convert<Affine2f>(flat) == counting<Affine2f>());
@@ -146,7 +153,7 @@ TEST_CASE("sizes that differ do not compile") {
     STATIC_REQUIRE(Refused<Float4x4, Affine3f>);
     STATIC_REQUIRE(Refused<Float4x4, Vec4f>);
     STATIC_REQUIRE(Refused<Float4x3, Mat4f>);
-    STATIC_REQUIRE(Refused<Float3x4, Affine3f>);
+    STATIC_REQUIRE(Refused<Float3x4, Mat4f>);
     STATIC_REQUIRE(Refused<float[15], Mat4f>);
     STATIC_REQUIRE(Refused<float[2], Mat2f>);
     STATIC_REQUIRE(Refused<float*, Vec3f>);

@@ -48,6 +48,14 @@ TEST_CASE("offsets of scalars and vectors") {
     CHECK(layout<std430, Vec3f>() == Offsets{0, 16});
 }
 
+TEST_CASE("a constant buffer is a multiple of 16 bytes, though the block need not be") {
+    CHECK(sizeof(gpu::Hlsl<float>) == 4);
+    CHECK(gpu::Hlsl<float>::buffer_size == 16);
+    CHECK(gpu::Hlsl<Vec3f, float>::buffer_size == 16);
+    CHECK(gpu::Hlsl<Mat3f>::buffer_size == 48);
+    CHECK(gpu::Hlsl<Mat4f, float>::buffer_size == 80);
+}
+
 TEST_CASE("offsets after matrices") {
     CHECK(layout<std140, Mat2f, float, Mat3f, float, Affine3f, float>() == Offsets{0, 32, 48, 96, 112, 176, 192});
     CHECK(layout<std430, Mat2f, float, Mat3f, float, Affine3f, float>() == Offsets{0, 16, 32, 80, 96, 160, 176});

@@ -12,6 +12,17 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+#if RAUM_GPU
+/// Ends the kernel, and gives the host an error.
+RAUM_ON_GPU_TOO inline void fail(const char* message, const char* file, int line) noexcept {
+    std::printf("raum: %s (%s:%d)\n", message, file, line);
+#if defined(NDEBUG)
+    __trap();
+#else
+    assert(false);
+#endif
+}
+#else
 [[noreturn]] RAUM_NOINLINE inline void fail(const char* message, const char* file, int line) noexcept {
     static_cast<void>(std::fprintf(stderr, "raum: %s (%s:%d)\n", message, file, line));
 #if RAUM_GNU
@@ -20,5 +31,6 @@ namespace raum::detail::inline RAUM_ISA {
     std::abort();
 #endif
 }
+#endif
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -7,6 +7,11 @@
 
 #include <cstdlib>
 
+#if RAUM_GPU
+#define RAUM_GUARD(condition, function, cause, format, ...)                                                            \
+    ((condition) ? static_cast<void>(function)                                                                         \
+                 : (std::printf(format "\n", __VA_ARGS__), ::raum::detail::fail(cause, __FILE__, __LINE__)))
+#else
 /// Unless `condition` holds, prints the literal `cause` with the numbers that follow, tells RAUM_ASSERT, and aborts.
 #define RAUM_GUARD(condition, function, cause, format, ...)                                                            \
     do {                                                                                                               \
@@ -16,3 +21,4 @@
             std::abort();                                                                                              \
         }                                                                                                              \
     } while (false)
+#endif

@@ -4,15 +4,45 @@
 
 #include <raum/base/compiler.hpp>
 
-#if defined(__SSE2__) || defined(_M_X64) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2)
-#define RAUM_CPU_X86 1
+// ARM64EC runs beside x64 code, and defines its macros too.
+#if defined(__aarch64__) || defined(_M_ARM64) || defined(_M_ARM64EC)
+#define RAUM_HOST_ARM64 1
 #else
-#define RAUM_CPU_X86 0
+#define RAUM_HOST_ARM64 0
+#endif
+#if (defined(__SSE2__) || defined(_M_X64) || (defined(_M_IX86_FP) && _M_IX86_FP >= 2)) && !RAUM_HOST_ARM64
+#define RAUM_HOST_X86 1
+#else
+#define RAUM_HOST_X86 0
 #endif
 
-// Whether the compiler can fuse a product and a sum into one rounding.
-#if defined(__FMA__) || defined(__FMA4__) || defined(__AVX512F__) || defined(__ARM_FEATURE_FMA) ||                     \
-    defined(__FP_FAST_FMAF) || !(RAUM_CPU_X86 || defined(__wasm__))
+// Code for a GPU sees the macros of its host, and must be in the same namespace, but has none of its instructions.
+#define RAUM_CPU_ARM64 (RAUM_HOST_ARM64 && !RAUM_GPU)
+#define RAUM_CPU_X86 (RAUM_HOST_X86 && !RAUM_GPU)
+
+// Whether scalars are kept in x87 registers, where they have more bits than their type until they are stored.
+#if (defined(__FLT_EVAL_METHOD__) && __FLT_EVAL_METHOD__ != 0 && (defined(__i386__) || defined(__x86_64__)) &&         \
+     !defined(__SSE2_MATH__)) ||                                                                                       \
+    (defined(_M_IX86_FP) && _M_IX86_FP < 2)
+#define RAUM_EXCESS_PRECISION 1
+#else
+#define RAUM_EXCESS_PRECISION 0
+#endif
+#if defined(RAUM_DETERMINISTIC) && RAUM_EXCESS_PRECISION
+#error "RAUM_DETERMINISTIC cannot be used with x87 arithmetic: pass -msse2 -mfpmath=sse, or /arch:SSE2 to MSVC"
+#endif
+
+// Whether the compiler's options let it fuse a product and a sum into one rounding. MSVC does so on request, and before
+// Visual Studio 2022 by default. A pragma can ask for it unseen, so RAUM_DETERMINISTIC expects it.
+#if !RAUM_MSVC || _MSC_VER < 1930 || defined(_M_FP_CONTRACT) || defined(RAUM_DETERMINISTIC)
+#define RAUM_MAY_CONTRACT 1
+#else
+#define RAUM_MAY_CONTRACT 0
+#endif
+
+// Whether it also has the instruction. MSVC has no macro for that but the one of AVX2.
+#if RAUM_MAY_CONTRACT && (defined(__FMA__) || defined(__FMA4__) || defined(__AVX512F__) || defined(__FP_FAST_FMAF) ||  \
+                          (RAUM_MSVC && defined(__AVX2__)) || !(RAUM_HOST_X86 || defined(__wasm__)))
 #define RAUM_CPU_FMA 1
 #define RAUM_ISA_FMA _fma
 #else
@@ -21,7 +51,7 @@
 #endif
 
 // Whether the flags allow all that the instruction set of that name uses.
-#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && defined(__AVX2__) && (RAUM_GNU ? defined(__FMA__) : defined(_MSC_VER))
+#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && defined(__AVX2__) && (RAUM_GNU ? defined(__FMA__) : RAUM_MSVC)
 #define RAUM_FLAGS_AVX2 1
 #else
 #define RAUM_FLAGS_AVX2 0

@@ -16,13 +16,17 @@
 // Whatever this file's flags, its code can be inlined into a function whose target has FMA.
 #define RAUM_NEEDS_FENCE 1
 #else
-#define RAUM_NEEDS_FENCE (RAUM_CPU_FMA || RAUM_FAST_MATH)
+#define RAUM_NEEDS_FENCE (RAUM_CPU_FMA || RAUM_FAST_MATH || RAUM_EXCESS_PRECISION || RAUM_GPU)
 #endif
 #if !RAUM_NEEDS_FENCE
 #define RAUM_FENCE(x) static_cast<void>(x)
+#elif RAUM_GPU
+#define RAUM_FENCE(x) ::raum::detail::add_nothing(x)
+#elif RAUM_GNU && RAUM_EXCESS_PRECISION
+#define RAUM_FENCE(x) __asm__("" : "+m"(x))
 #elif RAUM_GNU && RAUM_CPU_X86
 #define RAUM_FENCE(x) __asm__("" : "+x"(x))
-#elif RAUM_GNU && defined(__aarch64__)
+#elif RAUM_GNU && RAUM_CPU_ARM64
 #define RAUM_FENCE(x) __asm__("" : "+w"(x))
 #else
 #define RAUM_FENCE(x) ::raum::detail::pass_through_memory(x)
@@ -38,11 +42,22 @@ inline constexpr bool deterministic = false;
 
 template <class T>
     requires std::is_trivially_copyable_v<T>
-RAUM_INLINE void pass_through_memory(T& value) noexcept {
+RAUM_ON_GPU_TOO RAUM_INLINE void pass_through_memory(T& value) noexcept {
     T copy = value;
     const T* volatile hidden = &copy;
     value = *hidden;
 }
+
+#if RAUM_GPU
+/// The assembler fuses across an empty fence, but never an instruction that names its rounding.
+template <Floating T>
+RAUM_ON_GPU_TOO RAUM_INLINE void add_nothing(T& x) noexcept {
+    if constexpr (is_same<T, float>)
+        __asm__("add.rn.f32 %0, %0, 0f80000000;" : "+f"(x));
+    else
+        __asm__("add.rn.f64 %0, %0, 0d8000000000000000;" : "+d"(x));
+}
+#endif
 
 /// `x`, rounded to its type before anything else is done with it.
 template <Numeric T>

@@ -40,6 +40,9 @@ using Bits = std::conditional_t<is_same<T, double>, std::uint64_t, std::uint32_t
 template <class S, class T>
 concept ScalarFor = is_same<S, T> || (std::is_convertible_v<S, T> && !(Integral<T> && std::is_floating_point_v<S>));
 
+template <class S>
+concept BareNumber = std::is_arithmetic_v<S>;
+
 template <class I>
 concept Index = Integral<I> || (std::is_enum_v<I> && std::is_convertible_v<I, int>);
 
@@ -49,22 +52,22 @@ struct Lanes;
 
 /// The gap between 1 and the next number: two roundings.
 template <Real T>
-inline constexpr Element<T> epsilon = Element<T>(is_same<T, double> ? DBL_EPSILON : double{FLT_EPSILON});
+RAUM_CONSTANT Element<T> epsilon = Element<T>(is_same<T, double> ? DBL_EPSILON : double{FLT_EPSILON});
 template <Real T>
-inline constexpr Element<T> largest = Element<T>(is_same<T, double> ? DBL_MAX : double{FLT_MAX});
+RAUM_CONSTANT Element<T> largest = Element<T>(is_same<T, double> ? DBL_MAX : double{FLT_MAX});
 template <Real T>
-inline constexpr Element<T> smallest_normal = Element<T>(is_same<T, double> ? DBL_MIN : double{FLT_MIN});
+RAUM_CONSTANT Element<T> smallest_normal = Element<T>(is_same<T, double> ? DBL_MIN : double{FLT_MIN});
 
 template <Floating T>
-inline constexpr int fraction_bits = is_same<T, double> ? 52 : 23;
+RAUM_CONSTANT int fraction_bits = is_same<T, double> ? 52 : 23;
 template <Floating T>
-inline constexpr Bits<T> sign_bit = Bits<T>{1} << (8 * sizeof(T) - 1);
+RAUM_CONSTANT Bits<T> sign_bit = Bits<T>{1} << (8 * sizeof(T) - 1);
 template <Floating T>
-inline constexpr Bits<T> exponent_bits = sign_bit<T> - (Bits<T>{1} << fraction_bits<T>);
+RAUM_CONSTANT Bits<T> exponent_bits = sign_bit<T> - (Bits<T>{1} << fraction_bits<T>);
 
 template <Floating T>
-inline constexpr T infinity = RAUM_BIT_CAST(T, exponent_bits<T>);
+RAUM_CONSTANT T infinity = RAUM_BIT_CAST(T, exponent_bits<T>);
 template <Floating T>
-inline constexpr T not_a_number = RAUM_BIT_CAST(T, Bits<T>{exponent_bits<T> | (exponent_bits<T> >> 1)});
+RAUM_CONSTANT T not_a_number = RAUM_BIT_CAST(T, Bits<T>{exponent_bits<T> | (exponent_bits<T> >> 1)});
 
 }  // namespace raum::detail

@@ -92,13 +92,12 @@ struct BoundsKernel {
 
     template <InstructionSet I, Stream In>
     RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, In in) const noexcept {
-        auto [low, high] = in_all_lanes<I>(*box);
+        Aabb<PackOn<I>> lanes = in_all_lanes<I>(*box);
         blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
             const auto p = in.template load<I>(i);
-            low = component_min(low, p);
-            high = component_max(high, p);
+            lanes.min = component_min(lanes.min, p);
+            lanes.max = component_max(lanes.max, p);
         });
-        const Aabb<PackOn<I>> lanes{low, high};
         for (int lane = 0; lane < I::width; ++lane) {
             const Aabbf part = read_lane(lanes, lane);
             *box = {component_min(box->min, part.min), component_max(box->max, part.max)};

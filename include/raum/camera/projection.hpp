@@ -16,7 +16,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Quad Q, Floating T>
 RAUM_FAST Mat4<T> perspective_matrix(const Q& fit, T z_near, T z_far, Convention convention) noexcept {
     RAUM_ASSERT(z_near > 0, "perspective: z_near must be positive");
-    RAUM_ASSERT(z_far > z_near, "perspective: z_far must be beyond z_near");
+    RAUM_ASSERT(z_far > z_near, "perspective: z_far must be beyond z_near; to reverse depth, use with_reversed_z()");
     const ClipSpace clip(convention);
     const T top = static_cast<T>(clip.top);
     // Depth is slope + lift / distance. Written with this ratio, which is zero for an infinite z_far, nothing cancels.

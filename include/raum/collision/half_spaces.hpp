@@ -11,7 +11,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// The angle, in radians, within which a normal is known: the 1e-3 that is promised for a curved shape.
-inline constexpr double normal_noise = 0x1p-10;
+RAUM_CONSTANT double normal_noise = 0x1p-10;
 
 /// The vectors v with `dot(normal, v) >= least`, for each of up to `Capacity` unit normals.
 template <std::size_t Capacity>

@@ -9,17 +9,17 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// How many surfaces one pass of a move may meet. Three make a corner; the rest serve walls of many facets.
-inline constexpr std::size_t most_slides = 8;
+RAUM_CONSTANT std::size_t most_slides = 8;
 using Barriers = HalfSpaces<most_slides>;
 
 /// How far a shape may stray between two calls, as a share of its largest coordinate: the caller rounds the position
 /// and then the shape, by half an epsilon on each of three axes. In double the noise of the queries is more than that.
 template <Floating T>
-inline constexpr double drift_share = component_max(2 * double{epsilon<T>}, 8 * working_slack);
+RAUM_CONSTANT double drift_share = component_max(2 * double{epsilon<T>}, 8 * working_slack);
 
 /// The part of the skin that does not depend on the place, as a share of the shape's size: 0.05 mm for a person. A
 /// query that starts clear of a surface needs no depth, and its normal is well defined.
-inline constexpr double skin_share = 0x1p-15;
+RAUM_CONSTANT double skin_share = 0x1p-15;
 
 /// A surface that ended an `advance`.
 struct Stop {
@@ -75,7 +75,10 @@ public:
             }
             if (stop && (!is_along || t <= 1)) {
                 stop.share = share_before(motion, t, approach);
-                if (stop.share < 1) return offset += motion * stop.share, stop;
+                if (stop.share < 1) {
+                    offset += motion * stop.share;
+                    return stop;
+                }
             }
             offset += motion;
             return {};

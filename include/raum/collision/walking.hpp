@@ -9,7 +9,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// How many ramps, walls and strides on stairs one move may take.
-inline constexpr int most_walking_passes = 32;
+RAUM_CONSTANT int most_walking_passes = 32;
 
 /// The level direction in which a wall or a ceiling pushes back. A steep slope acts as an upright wall, and an overhang
 /// along its crease with the ramp.

@@ -7,8 +7,8 @@
 #include <raum/core/quick_path.hpp>
 
 namespace raum::detail {
-inline constexpr double degrees_per_radian = 57.295779513082323;
-inline constexpr double radians_per_degree = 0.017453292519943295;
+RAUM_CONSTANT double degrees_per_radian = 57.295779513082323;
+RAUM_CONSTANT double radians_per_degree = 0.017453292519943295;
 }  // namespace raum::detail
 
 namespace raum {
@@ -127,7 +127,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Below this many degrees, subtracting the nearest multiple of 90 is exact.
 template <Real T>
-inline constexpr Element<T> reducible_degrees = is_same<T, double> ? 0x1p30f : 0x1p21f;
+RAUM_CONSTANT Element<T> reducible_degrees = is_same<T, double> ? 0x1p30f : 0x1p21f;
 
 /// The same direction as `degrees`, exactly, within `reducible_degrees` of zero. NaN if it is not finite.
 template <Real T>

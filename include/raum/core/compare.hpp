@@ -47,7 +47,7 @@ template <detail::Flat X>
 RAUM_FAST bool is_finite(const X& x) noexcept {
     const auto flat = RAUM_BIT_CAST(detail::Flattened<X>, x);
     bool finite = true;
-#if RAUM_GNU
+#if RAUM_GNU && !defined(__CUDACC__)
 #pragma GCC unroll 16
 #endif
     for (const auto& component : flat.components) finite = finite && is_finite(component);

@@ -8,9 +8,9 @@
 namespace raum::detail::inline RAUM_ISA {
 
 // ln 2 in two parts. The first has 32 bits, so its product with any exponent is exact.
-inline constexpr double ln2_high = 0x1.62e42feep-1;
-inline constexpr double ln2_low = 0x1.a39ef35793c76p-33;
-inline constexpr double log2_of_e = 1.4426950408889634;
+RAUM_CONSTANT double ln2_high = 0x1.62e42feep-1;
+RAUM_CONSTANT double ln2_low = 0x1.a39ef35793c76p-33;
+RAUM_CONSTANT double log2_of_e = 1.4426950408889634;
 
 /// 2 to the power `n`, for n in [-1022, 1023].
 RAUM_FAST double power_of_two(int n) noexcept {
@@ -18,22 +18,22 @@ RAUM_FAST double power_of_two(int n) noexcept {
 }
 
 /// 2 to the powers 0, 1/16, ..., 15/16.
-inline constexpr double sixteenth_powers_of_two[16] = {1,
-                                                       1.0442737824274138,
-                                                       1.0905077326652577,
-                                                       1.1387886347566916,
-                                                       1.189207115002721,
-                                                       1.241857812073484,
-                                                       1.2968395546510096,
-                                                       1.3542555469368927,
-                                                       1.4142135623730951,
-                                                       1.4768261459394993,
-                                                       1.5422108254079407,
-                                                       1.6104903319492543,
-                                                       1.681792830507429,
-                                                       1.7562521603732995,
-                                                       1.8340080864093424,
-                                                       1.9152065613971474};
+RAUM_CONSTANT double sixteenth_powers_of_two[16] = {1,
+                                                    1.0442737824274138,
+                                                    1.0905077326652577,
+                                                    1.1387886347566916,
+                                                    1.189207115002721,
+                                                    1.241857812073484,
+                                                    1.2968395546510096,
+                                                    1.3542555469368927,
+                                                    1.4142135623730951,
+                                                    1.4768261459394993,
+                                                    1.5422108254079407,
+                                                    1.6104903319492543,
+                                                    1.681792830507429,
+                                                    1.7562521603732995,
+                                                    1.8340080864093424,
+                                                    1.9152065613971474};
 
 /// 2 to the power `x`, within 5e-11 of its size, for x in (-1000, 1000).
 RAUM_FAST double coarse_exp2(double x) noexcept {
@@ -118,7 +118,7 @@ RAUM_FUNC TwoPart log_of(double x) noexcept {
 
 /// Above this size, an exponent takes every base but 1 to zero or to infinity.
 template <Floating T>
-inline constexpr T overwhelming_exponent = 0x1p70f;
+RAUM_CONSTANT T overwhelming_exponent = 0x1p70f;
 
 /// For a positive, finite base, and an exponent that is not overwhelming.
 template <Floating T>

@@ -11,7 +11,7 @@
 namespace raum {
 /// The ratio of a circle's circumference to its diameter.
 template <Floating T>
-inline constexpr T pi = static_cast<T>(3.14159265358979323846);
+RAUM_CONSTANT T pi = static_cast<T>(3.14159265358979323846);
 }  // namespace raum
 
 namespace raum::inline RAUM_ISA {

@@ -62,7 +62,7 @@ RAUM_FAST T rounded_unless_known(const T& x) noexcept {
 
 /// The sines of 0 to 4 quarter turns.
 template <Floating T>
-inline constexpr T quarter_sines[5] = {0, 1, 0, -1, 0};
+RAUM_CONSTANT T quarter_sines[5] = {0, 1, 0, -1, 0};
 
 template <Floating T>
 RAUM_COLD T drop_many_turns(T degrees) noexcept {

@@ -125,13 +125,24 @@ struct Vec<T, 2> : detail::members::VecMembers<T, 2> {
     T x;  ///< The first component.
     T y;  ///< The second component.
 
+#if RAUM_DROPS_EMPTY_BRACES
+    RAUM_INLINE constexpr Vec() noexcept : x(), y() {}
+#else
     /// Leaves the components unset.
     Vec() = default;
+#endif
     /// From components.
     RAUM_INLINE constexpr Vec(const T& x_value, const T& y_value) noexcept : x(x_value), y(y_value) {}
     /// Converts each component with `static_cast`.
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 2>& v) noexcept : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)) {}
+
+    /// @cond
+    template <detail::BareNumber S>
+    explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec2f::splat(x)");
+    template <detail::OneOf<Vec<T, 3>, Vec<T, 4>> Longer>
+    explicit Vec(const Longer&) RAUM_REFUSED("name the components: write v.xy()");
+    /// @endcond
 };
 
 /// Three components, without padding. `Vec3f{}` is zero, and `Vec3f v;` is unset, like a float.
@@ -141,8 +152,12 @@ struct Vec<T, 3> : detail::members::VecMembers<T, 3> {
     T y;  ///< The second component.
     T z;  ///< The third component.
 
+#if RAUM_DROPS_EMPTY_BRACES
+    RAUM_INLINE constexpr Vec() noexcept : x(), y(), z() {}
+#else
     /// Leaves the components unset.
     Vec() = default;
+#endif
     /// From components.
     RAUM_INLINE constexpr Vec(const T& x_value, const T& y_value, const T& z_value) noexcept
         : x(x_value), y(y_value), z(z_value) {}
@@ -152,6 +167,13 @@ struct Vec<T, 3> : detail::members::VecMembers<T, 3> {
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 3>& v) noexcept
         : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)) {}
+
+    /// @cond
+    template <detail::BareNumber S>
+    explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec3f::splat(x)");
+    template <detail::OneOf<Vec<T, 4>> Longer>
+    explicit Vec(const Longer&) RAUM_REFUSED("name the components: write v.xyz()");
+    /// @endcond
 };
 
 /// Four components, aligned like one. `Vec4f{}` is zero, and `Vec4f v;` is unset, like a float.
@@ -162,8 +184,12 @@ struct Vec<T, 4> : detail::members::VecMembers<T, 4> {
     T z;  ///< The third component.
     T w;  ///< The fourth component: 1 for a point, and 0 for a direction.
 
+#if RAUM_DROPS_EMPTY_BRACES
+    RAUM_INLINE constexpr Vec() noexcept : x(), y(), z(), w() {}
+#else
     /// Leaves the components unset.
     Vec() = default;
+#endif
     /// From components.
     RAUM_INLINE constexpr Vec(const T& x_value, const T& y_value, const T& z_value, const T& w_value) noexcept
         : x(x_value), y(y_value), z(z_value), w(w_value) {}
@@ -176,6 +202,11 @@ struct Vec<T, 4> : detail::members::VecMembers<T, 4> {
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 4>& v) noexcept
         : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)), w(static_cast<T>(v.w)) {}
+
+    /// @cond
+    template <detail::BareNumber S>
+    explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec4f::splat(x)");
+    /// @endcond
 };
 
 }  // namespace raum

@@ -43,7 +43,7 @@ struct Aabb {
 
     /// Converts the number type with `static_cast`; an empty box stays empty.
     template <detail::Single U>
-    RAUM_FAST explicit operator Aabb<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Aabb<U, N>() const noexcept {
         return is_empty() ? Aabb<U, N>::empty() : Aabb<U, N>{Vec<U, N>(min), Vec<U, N>(max)};
     }
 

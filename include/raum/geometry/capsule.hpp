@@ -19,7 +19,7 @@ struct Capsule {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Capsule<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Capsule<U, N>() const noexcept {
         return {Vec<U, N>(a), Vec<U, N>(b), static_cast<U>(radius)};
     }
 

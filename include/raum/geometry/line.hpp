@@ -23,7 +23,7 @@ struct Line {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Line<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Line<U, N>() const noexcept {
         return {Vec<U, N>(origin), Vec<U, N>(direction)};
     }
 

@@ -22,7 +22,7 @@ struct Obb {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Obb<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Obb<U, N>() const noexcept {
         return {Vec<U, N>(center), Vec<U, N>(half_extents), typename Obb<U, N>::Rotation(rotation)};
     }
 

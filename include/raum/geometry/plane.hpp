@@ -74,7 +74,7 @@ struct Plane {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Plane<U>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Plane<U>() const noexcept {
         return {Vec3<U>(normal), static_cast<U>(d)};
     }
 

@@ -22,7 +22,7 @@ struct Ray {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Ray<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Ray<U, N>() const noexcept {
         return {Vec<U, N>(origin), Vec<U, N>(direction)};
     }
 

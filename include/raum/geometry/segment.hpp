@@ -19,7 +19,7 @@ struct Segment {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Segment<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Segment<U, N>() const noexcept {
         return {Vec<U, N>(a), Vec<U, N>(b)};
     }
 

@@ -39,7 +39,7 @@ using PointOf = typename Traits<S>::Point;
 template <AnyShape S>
 using ScalarOf = typename PointOf<S>::Scalar;
 template <AnyShape S>
-inline constexpr int dimension_of = is_same<PointOf<S>, Vec2<ScalarOf<S>>> ? 2 : 3;
+RAUM_CONSTANT int dimension_of = is_same<PointOf<S>, Vec2<ScalarOf<S>>> ? 2 : 3;
 
 template <class S>
 concept Shape = AnyShape<S> && Floating<ScalarOf<S>>;

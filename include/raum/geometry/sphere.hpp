@@ -16,7 +16,7 @@ struct Sphere {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Sphere<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Sphere<U, N>() const noexcept {
         return {Vec<U, N>(center), static_cast<U>(radius)};
     }
 

@@ -11,7 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The cosine up to which two columns count as orthogonal: what a chain of a few dozen rotations leaves.
 template <Floating T>
-inline constexpr T rounding_shear = 64 * epsilon<T>;
+RAUM_CONSTANT T rounding_shear = 64 * epsilon<T>;
 
 /// The dot products of the columns of a matrix. In 2D the third column is zero. The last lanes repeat the third.
 template <Floating T>

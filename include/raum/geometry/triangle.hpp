@@ -21,7 +21,7 @@ struct Triangle {
 
     /// Converts the precision.
     template <Real U>
-    RAUM_FAST explicit operator Triangle<U, N>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Triangle<U, N>() const noexcept {
         return {Vec<U, N>(a), Vec<U, N>(b), Vec<U, N>(c)};
     }
 

@@ -46,7 +46,7 @@ RAUM_FAST Vec3d in_range(const Vec3d& v) noexcept {
 
 /// The relative tolerance where exact equality would be useless: eight roundings of a `T`.
 template <Floating T>
-inline constexpr double rounding_slack = 4 * static_cast<double>(epsilon<T>);
+RAUM_CONSTANT double rounding_slack = 4 * static_cast<double>(epsilon<T>);
 
 /// The largest coordinate among the arguments: what their rounding errors are relative to.
 template <OneOf<Vec3d>... Vectors>
@@ -74,7 +74,7 @@ RAUM_FUNC int longest_edge(const Vec3d (&corners)[3]) noexcept {
 }
 
 /// With sides of about 1, a triangle whose squared doubled area is less than this has weights of under 13 good bits.
-inline constexpr double least_area_square = 0x1p-80;
+RAUM_CONSTANT double least_area_square = 0x1p-80;
 
 /// The barycentric weights of the projection of `p`; none if the triangle is too thin for them to mean anything.
 RAUM_FAST std::optional<Vec3d> plane_weights(const Vec3d (&corners)[3], const Vec3d& p) noexcept {

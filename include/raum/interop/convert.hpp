@@ -2,6 +2,9 @@
 /// Vectors, quaternions and matrices to and from the types of other libraries. It includes none of them.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/transform/affine.hpp>
 #include <raum/transform/quat.hpp>
 
@@ -78,6 +81,11 @@ using ItemIn = std::remove_cvref_t<decltype(item_of<0>(std::declval<F&>()))>;
 template <class F, int N>
 concept EigenAffine = static_cast<int>(F::Dim) == N && static_cast<int>(F::Mode) != 0x20;
 
+/// Whether `F` is an array of the rows of an affine map, as in `XMFLOAT3X4`.
+template <class F, int Rows, int Columns>
+concept ArrayOfRows = Rows != Columns && std::rank_v<F> == 2 && std::extent_v<F, 0> == unsigned{Rows} &&
+                      std::extent_v<F, 1> == unsigned{Columns};
+
 /// Whether `F` is a vector (for one column) or a matrix of that size.
 template <class F, int Rows, int Columns>
 consteval bool has_size() noexcept {
@@ -85,6 +93,8 @@ consteval bool has_size() noexcept {
         return std::is_arithmetic_v<ItemIn<F>>;
     else if constexpr (Columns == 1 || HasNamedItems<F>)
         return false;
+    else if constexpr (ArrayOfRows<F, Rows, Columns>)
+        return true;
     else if constexpr (requires(F f) { f.m[0]; })
         return has_size<decltype(F::m), Rows, Columns>();
     else if constexpr (requires(F f) { f.raw[0]; })
@@ -105,6 +115,8 @@ template <int Row, int Column, int Rows, int Columns, class F>
 constexpr decltype(auto) element_of(F& f) noexcept {
     if constexpr (Columns == 1)
         return item_of<Row>(f);
+    else if constexpr (ArrayOfRows<F, Rows, Columns>)
+        return (f[Row][Column]);
     else if constexpr (requires { f.m[0]; })
         return element_of<Row, Column, Rows, Columns>(f.m);
     else if constexpr (requires { f.raw[0]; })
@@ -204,3 +216,5 @@ template <class To, detail::Convertible<To> From>
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+RAUM_END_HEADER

@@ -4,6 +4,9 @@
 /// The text is that of stream output, and the specification applies to each number: `{:.2f}` gives `(1.00, 2.00)`.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/interop/describe.hpp>
 
 #include <version>
@@ -78,3 +81,5 @@ struct std::formatter<X, char> : raum::detail::ValueFormatter<std::formatter, X>
 template <raum::detail::Describable X>
 struct fmt::formatter<X, char> : raum::detail::ValueFormatter<fmt::formatter, X> {};
 #endif
+
+RAUM_END_HEADER

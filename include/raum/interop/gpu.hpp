@@ -2,6 +2,9 @@
 /// Values as the bytes that shaders read.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/interop/gpu_rules.hpp>
 
 #include <tuple>
@@ -29,6 +32,10 @@ public:
     template <std::size_t I>
         requires(I < sizeof...(Members))
     static constexpr std::size_t offset = layout.offsets[I];
+
+    /// `sizeof` of the block, rounded up to 16 bytes, as a constant buffer of Direct3D 11 must be. Create the buffer
+    /// with this size, and copy `size()` bytes to it.
+    static constexpr std::size_t buffer_size = detail::round_up(layout.end, 16);
 
     /// All zeros.
     RAUM_INLINE Block() = default;
@@ -102,3 +109,5 @@ struct GpuMember<R, gpu::Block<R, Members...>> {
 };
 
 }  // namespace raum::detail
+
+RAUM_END_HEADER

@@ -2,6 +2,9 @@
 /// `std::hash` of every value type, so that it can be the key of an unordered container.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/interop/describe.hpp>
 
 #include <functional>
@@ -41,3 +44,5 @@ struct std::hash<X> {
         return static_cast<std::size_t>(sink.state);
     }
 };
+
+RAUM_END_HEADER

@@ -2,6 +2,9 @@
 /// Stream output of every value type.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/interop/describe.hpp>
 
 #include <ostream>
@@ -36,3 +39,5 @@ std::ostream& operator<<(std::ostream& out, const X& x) {
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+RAUM_END_HEADER

@@ -5,6 +5,9 @@
 /// clamped and rounded to the nearest step. raum adds a rule of its own: NaN gives 0.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/interop/half.hpp>
 #include <raum/interop/morton.hpp>
 #include <raum/interop/normalized.hpp>
@@ -22,7 +25,7 @@ RAUM_FAST Vec2<T> folded(const Vec2<T>& p, T radius) noexcept {
 }
 
 /// The square of the length at which the three smallest components of a quaternion fill their ten bits.
-inline constexpr int smallest_three_square = 2 * 511 * 511;
+RAUM_CONSTANT int smallest_three_square = 2 * 511 * 511;
 
 }  // namespace raum::detail::inline RAUM_ISA
 
@@ -148,3 +151,5 @@ RAUM_FUNC Quatf unpack_smallest_three(std::uint32_t bits) noexcept {
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+RAUM_END_HEADER

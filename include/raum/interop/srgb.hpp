@@ -11,9 +11,9 @@ namespace raum::detail::inline RAUM_ISA {
 template <class V>
 concept Color = OneOf<V, Vec3f, Vec4f, Vec3d, Vec4d>;
 
-inline constexpr double srgb_slope = 12.92;
-inline constexpr double srgb_offset = 0.055;
-inline constexpr double srgb_gamma = 2.4;
+RAUM_CONSTANT double srgb_slope = 12.92;
+RAUM_CONSTANT double srgb_offset = 0.055;
+RAUM_CONSTANT double srgb_gamma = 2.4;
 
 template <Floating T>
 RAUM_FUNC T decode_srgb(T c) noexcept {

@@ -3,7 +3,7 @@
 /// and with small pages most of its reads first have to look their page up.
 #pragma once
 
-#include <raum/base/compiler.hpp>
+#include <raum/base/page_advice.hpp>
 
 // A leak checker may define `new` as a macro, which would break the name of the operator.
 #pragma push_macro("new")
@@ -12,10 +12,6 @@
 #include <cstddef>
 #include <new>
 #include <type_traits>
-
-#if defined(__linux__) && __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
 
 namespace raum::detail {
 
@@ -26,10 +22,7 @@ struct LargePages {
 
     [[nodiscard]] RAUM_INLINE static T* allocate(std::size_t count) {
         void* const block = ::operator new(count * sizeof(T), alignment(count));
-#ifdef MADV_HUGEPAGE
-        // It is only advice, so a refusal changes nothing.
-        if (count * sizeof(T) >= page) madvise(block, count * sizeof(T) / page * page, MADV_HUGEPAGE);
-#endif
+        if (count * sizeof(T) >= page) ask_for_large_pages(block, count * sizeof(T) / page * page);
         return static_cast<T*>(block);
     }
 

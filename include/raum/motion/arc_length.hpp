@@ -20,7 +20,7 @@ struct ArcMark {
 
 namespace raum::detail::inline RAUM_ISA {
 
-inline constexpr std::size_t most_arc_marks = std::size_t{1} << 22U;
+RAUM_CONSTANT std::size_t most_arc_marks = std::size_t{1} << 22U;
 
 /// Makes two marks of each piece.
 template <Floating T, int N>

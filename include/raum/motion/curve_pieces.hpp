@@ -15,7 +15,7 @@ concept CurveOver =
     std::is_invocable_v<const Curve&, T> && OneOf<PointOnCurve<Curve, T>, Vec2f, Vec3f, Vec4f, Vec2d, Vec3d, Vec4d>;
 
 /// Into how many parts a curve is cut before anything is known of it.
-inline constexpr int usual_curve_parts = 16;
+RAUM_CONSTANT int usual_curve_parts = 16;
 
 /// Five points at even steps of t, in double.
 template <int N>

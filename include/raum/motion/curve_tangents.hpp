@@ -8,7 +8,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// What the roundings of a sum of a few products can amount to, as a share of the sizes of its terms.
 template <Floating T>
-inline constexpr T sum_error = 4 * epsilon<T>;
+RAUM_CONSTANT T sum_error = 4 * epsilon<T>;
 
 /// Whether a sum is too large for rounding to explain, if the sizes of its terms add up to `sizes`.
 template <Floating T, int N>

@@ -30,7 +30,7 @@ RAUM_RECORD(RAUM_WITH_VELOCITY(SpringState), "SpringState", position, velocity);
 #undef RAUM_WITH_VELOCITY
 
 /// From rest, (1 + u) exp(-u) of the gap is left after u time constants. This u leaves a half.
-inline constexpr double time_constants_per_half_life = 1.6783469900166607;
+RAUM_CONSTANT double time_constants_per_half_life = 1.6783469900166607;
 
 /// One step of a spring, which is linear in the gap and the velocity. A short step is measured from the position and a
 /// long one from the target, so that neither loses digits.

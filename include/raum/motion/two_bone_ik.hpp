@@ -54,7 +54,7 @@ RAUM_FAST LimbShape<T> limb_shape(T upper, T lower, T to_target) noexcept {
 
 /// A limb whose bend has a sine below this, 0.06 degrees, counts as straight: a model's own errors could explain that.
 template <Floating T>
-inline constexpr T least_bend = T(0x1p-10f);
+RAUM_CONSTANT T least_bend = T(0x1p-10f);
 
 }  // namespace raum::detail::inline RAUM_ISA
 

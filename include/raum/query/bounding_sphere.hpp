@@ -13,12 +13,12 @@ RAUM_FAST T next_above(T x) noexcept {
 }
 
 /// Points are scaled to about 1. Above this divisor, the square of a centre cannot overflow.
-inline constexpr double least_divisor = 0x1p-300;
+RAUM_CONSTANT double least_divisor = 0x1p-300;
 /// A ball counts as smaller than another if its squared radius is by this share: 32 roundings.
-inline constexpr double smaller_ball_share = 0x1p-48;
+RAUM_CONSTANT double smaller_ball_share = 0x1p-48;
 /// A point counts as outside a ball if its squared distance is more by this share. It is well above the last, so that
 /// rounding cannot make the search go round in circles.
-inline constexpr double outside_ball_share = 16 * smaller_ball_share;
+RAUM_CONSTANT double outside_ball_share = 16 * smaller_ball_share;
 
 /// The centre of the smallest sphere through the origin and up to three other points; none if they are degenerate.
 RAUM_FUNC std::optional<Vec3d> center_through(const Vec3d (&p)[4], int count) noexcept {

@@ -21,7 +21,7 @@ constexpr void add_triple_product(ExactSum<Capacity>& sum, const Vec3d& a, const
 /// A sum in double that keeps this share of its terms has lost so few bits that it is still right to a few roundings of
 /// a `T`: a double has 29 bits more than a float.
 template <Floating T>
-inline constexpr double least_kept_share = is_same<T, float> ? 0x1p-28 : 0x1p-4;
+RAUM_CONSTANT double least_kept_share = is_same<T, float> ? 0x1p-28 : 0x1p-4;
 
 /// `triple_product(lead, q - p, r - p)`, or with `from_p` `triple_product(lead - p, q - p, r - p)`. The sign is exact,
 /// and the value is right to a few roundings of a `T`.

@@ -44,7 +44,7 @@ struct RayInterval {
 
 /// The default `t_max`.
 template <Real T>
-inline constexpr Element<T> unlimited = largest<T>;
+RAUM_CONSTANT Element<T> unlimited = largest<T>;
 
 /// `t_max`, kept below the largest number, which in a `RayInterval` stands for no end.
 template <Real T>

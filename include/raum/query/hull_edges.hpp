@@ -13,7 +13,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// A height over a plane suffers fewer than 16 roundings of the sum of its terms' magnitudes.
-inline constexpr double height_error = 0x1p-49;
+RAUM_CONSTANT double height_error = 0x1p-49;
 
 /// The order by x, then y, then z. It is that of heights along one direction.
 RAUM_FAST bool is_lower(const Vec3d& a, const Vec3d& b) noexcept {

@@ -11,13 +11,13 @@ namespace raum::detail {
 
 /// The dimension of a line, ray or segment; 0 for other types.
 template <class S>
-inline constexpr int linear_dimension = 0;
+RAUM_CONSTANT int linear_dimension = 0;
 template <Floating T, int N>
-inline constexpr int linear_dimension<Line<T, N>> = N;
+RAUM_CONSTANT int linear_dimension<Line<T, N>> = N;
 template <Floating T, int N>
-inline constexpr int linear_dimension<Ray<T, N>> = N;
+RAUM_CONSTANT int linear_dimension<Ray<T, N>> = N;
 template <Floating T, int N>
-inline constexpr int linear_dimension<Segment<T, N>> = N;
+RAUM_CONSTANT int linear_dimension<Segment<T, N>> = N;
 
 template <class S>
 concept Linear = linear_dimension<S> != 0;

@@ -38,7 +38,7 @@ RAUM_FUNC Hit<T, N> outer_hit(const Hit<T, N>& hit, const Ray<T, N>& ray, const 
 
 /// Rounding the inner ray moves a hit by as many more roundings as the scale is uneven. Past this, a ray is cast in the
 /// outer space, by the support map.
-inline constexpr double most_uneven_for_rays = 32;
+RAUM_CONSTANT double most_uneven_for_rays = 32;
 
 template <Floating T, int N, ConvexShape S, TransformOf<T, N> X>
 RAUM_FUNC RayInterval<T> ray_interval(QuickForm tag, const Ray<T, N>& ray, const Placed<S, X>& p) noexcept {

@@ -21,7 +21,7 @@ struct QuickInterval {
 
 /// The share of the scene's squared size within which the squared distance from the axis is too near to the squared
 /// radius to decide. Its error is under 2^-49 of that, so a radius that does decide gives a normal good to 2^-22.
-inline constexpr double quadratic_doubt = 0x1p-28;
+RAUM_CONSTANT double quadratic_doubt = 0x1p-28;
 
 /// Where a t^2 + 2 b t + c is negative, for a positive `a`. It is unsure if the least value, or that at t = 0, is
 /// within `doubt` of zero.

@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// The share of its terms below which a slope counts as none: 3 roundings of the sum, and a few of the normal and the
 /// direction themselves, at half an epsilon each.
 template <Real T>
-inline constexpr Element<T> parallel_share = 4 * epsilon<T>;
+RAUM_CONSTANT Element<T> parallel_share = 4 * epsilon<T>;
 
 /// Whether `dot(normal, direction)` is more than the rounding errors of its terms.
 template <Real T>

@@ -124,7 +124,7 @@ RAUM_FAST SphereTerms<T> sphere_terms(const Ray<T, N>& ray, const Sphere<T, N>& 
 /// For an origin that counts as inside, rounding leaves `moment_square` below this many times `reach_square`. The
 /// excess, the moment and the reach are each off by under 5 epsilons of the squared radius.
 template <Floating T>
-inline constexpr T clearly_more = 1 + 16 * epsilon<T>;
+RAUM_CONSTANT T clearly_more = 1 + 16 * epsilon<T>;
 
 /// `any_sphere_crossing`, with one division unless the ray grazes the sphere, starts on it, or is of extreme size. Each
 /// test of a range also tests the sign, and fails for NaN.

@@ -14,13 +14,13 @@ namespace raum::detail::inline RAUM_ISA {
 /// The error of a triple product, as a share of the sum of its terms. Each suffers at most 8 roundings of half an
 /// epsilon, the third weight 2 more, and 2 are left for computing the bound itself.
 template <Real T>
-inline constexpr Element<T> volume_error = 6 * epsilon<T>;
+RAUM_CONSTANT Element<T> volume_error = 6 * epsilon<T>;
 
 /// Added to each length, so that a bound of three of them, 2^-96 times the above, exceeds any error from underflow.
-inline constexpr float least_length = 0x1p-32f;
+RAUM_CONSTANT float least_length = 0x1p-32f;
 
 /// The share of its terms that the divisor of t, u and v must keep: cancellation may cost it 9 of its bits.
-inline constexpr float reliable_share = 0x1p-9f;
+RAUM_CONSTANT float reliable_share = 0x1p-9f;
 
 /// A ray against a triangle in rounded arithmetic. NaN is never certain.
 template <Real T>

@@ -19,7 +19,7 @@ RAUM_FUNC std::optional<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept
 
 /// The rounding of a hit point on a line grows with the piece that is cut from it, which is as long as the motion. Up
 /// to this many sizes of the mover, that costs six bits of a double, and a second cast is not worth its time.
-inline constexpr double longest_single_cut = 64;
+RAUM_CONSTANT double longest_single_cut = 64;
 
 /// Casts against a piece of the line or ray. If that dwarfs the mover, it is cut again, round where the mover arrives.
 template <Linear S, Floating T>
@@ -90,7 +90,7 @@ RAUM_FAST Impact time_of_impact(const A& mover, const Vec3d& motion, const B& ta
 
 /// The share by which the arithmetic may leave a t too short, on a path that meets the surface at a slope of 1/64.
 /// Within that, it is not rounded down, so that a t of 1/2 stays one.
-inline constexpr double t_noise = 64 * working_slack;
+RAUM_CONSTANT double t_noise = 64 * working_slack;
 
 /// The t of the hit is rounded down, so that a shape that is moved by it stays on its side.
 template <Floating T, int N>

@@ -25,8 +25,11 @@ struct Avx512 {
     RAUM_AVX512 static Reg splat_bits(std::uint32_t x) noexcept {
         return {_mm512_castsi512_ps(_mm512_set1_epi32(static_cast<int>(x)))};
     }
-    /// Without the fence, g++ loads again for each use.
-    RAUM_AVX512 static Reg load(const void* p) noexcept { return fenced({_mm512_loadu_ps(p)}); }
+    RAUM_AVX512 static Reg load(const void* p) noexcept {
+        // Without the fence, g++ loads again for each use.
+        if constexpr (RAUM_GNU) return fenced({_mm512_loadu_ps(p)});
+        return {_mm512_loadu_ps(p)};
+    }
     RAUM_AVX512 static void store(void* p, const Reg& a) noexcept { _mm512_storeu_ps(p, a.v); }
     template <int Size>
     RAUM_AVX512 static Reg load_quads(const void* const* p) noexcept {
@@ -42,7 +45,7 @@ struct Avx512 {
     }
     template <int Count>
     RAUM_AVX512 static Reg load_first(const void* p) noexcept {
-        return {_mm512_maskz_loadu_ps((1U << Count) - 1, p)};
+        return Reg{_mm512_maskz_loadu_ps((1U << Count) - 1, p)};
     }
     template <int Count>
     RAUM_AVX512 static void store_first(void* p, const Reg& a) noexcept {
@@ -62,7 +65,7 @@ struct Avx512 {
     }
     template <unsigned Lanes>
     RAUM_AVX512 static Reg blend(const Reg& a, const Reg& b) noexcept {
-        return {_mm512_mask_blend_ps(Lanes, a.v, b.v)};
+        return Reg{_mm512_mask_blend_ps(Lanes, a.v, b.v)};
     }
     template <LaneMap Map>
     RAUM_AVX512 static Reg permute(const Reg& a) noexcept {

@@ -10,7 +10,8 @@
 #endif
 
 // Whether one instruction rounds a scalar to a whole number.
-#if RAUM_GNU && !defined(RAUM_NO_SIMD) && (defined(__SSE4_1__) || defined(__aarch64__) || defined(__wasm__))
+#if RAUM_GNU && !defined(RAUM_NO_SIMD) && !RAUM_EXCESS_PRECISION &&                                                    \
+    (defined(__SSE4_1__) || RAUM_CPU_ARM64 || defined(__wasm__) || RAUM_GPU)
 #define RAUM_ROUNDS_TO_WHOLE 1
 #else
 #define RAUM_ROUNDS_TO_WHOLE 0
@@ -65,13 +66,13 @@ RAUM_FAST int round_down_to_int(T x) noexcept {
 #endif
 }
 
-#if RAUM_ROUNDS_TO_WHOLE && (defined(__FMA__) || defined(__aarch64__)) && !defined(RAUM_DETERMINISTIC) &&              \
+#if RAUM_ROUNDS_TO_WHOLE && (defined(__FMA__) || RAUM_CPU_ARM64 || RAUM_GPU) && !defined(RAUM_DETERMINISTIC) &&        \
     !RAUM_FAST_MATH
 /// Whether `fused` can be called at run time. `round_down` is then one instruction too.
 inline constexpr bool can_fuse = true;
 
 /// a * b + c, with one rounding.
-RAUM_INLINE float fused(float a, float b, float c) noexcept {
+RAUM_ON_GPU_TOO RAUM_INLINE float fused(float a, float b, float c) noexcept {
     return __builtin_fmaf(a, b, c);
 }
 #else

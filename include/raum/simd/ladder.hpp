@@ -2,11 +2,12 @@
 /// The instruction sets among which a running program can choose, and how a kernel is run on each.
 #pragma once
 
+#include <raum/base/prefetch.hpp>
 #include <raum/simd/avx512.hpp>
 #include <raum/simd/by_flags.hpp>
 #include <raum/simd/quad.hpp>
 
-#if RAUM_X86_WIDE && !RAUM_GNU
+#if RAUM_MSVC
 #include <intrin.h>
 #endif
 
@@ -37,13 +38,13 @@ using OneQuadOn = QuadOn<std::conditional_t<is_plain<I>, Plain<float>, FourLanes
 template <class Kernel, class... Arguments>
 RAUM_AVX2_TARGET RAUM_FLATTEN RAUM_NOINLINE void run_on(Avx2 set, const Kernel& kernel,
                                                         const Arguments&... arguments) noexcept {
-    kernel(set, arguments...);
+    RAUM_FLATTEN_CALL kernel(set, arguments...);
 }
 
 template <class Kernel, class... Arguments>
 RAUM_AVX512_TARGET RAUM_FLATTEN RAUM_NOINLINE void run_on(Avx512 set, const Kernel& kernel,
                                                           const Arguments&... arguments) noexcept {
-    kernel(set, arguments...);
+    RAUM_FLATTEN_CALL kernel(set, arguments...);
 }
 
 /// The instruction set for packs of eight lanes in a kernel that runs on `I`. AVX-512 gives AVX2 twice the registers.
@@ -60,7 +61,9 @@ inline CpuidLeaf cpuid_leaf(unsigned number) noexcept {
     // <cpuid.h> defines macros that clash with <intrin.h>.
     __asm__("cpuid" : "=a"(leaf.eax), "=b"(leaf.ebx), "=c"(leaf.ecx), "=d"(leaf.edx) : "0"(number), "2"(0));
 #else
-    __cpuidex(reinterpret_cast<int*>(&leaf), static_cast<int>(number), 0);
+    int words[4] = {};
+    __cpuidex(words, static_cast<int>(number), 0);
+    leaf = RAUM_BIT_CAST(CpuidLeaf, words);
 #endif
     return leaf;
 }

@@ -4,14 +4,21 @@
 
 #include <raum/simd/instruction_set.hpp>
 
-#if defined(__aarch64__) && RAUM_GNU && !defined(RAUM_NO_SIMD)
+#if RAUM_CPU_ARM64 && (RAUM_GNU || RAUM_MSVC) && !defined(RAUM_NO_SIMD)
 #define RAUM_HAS_NATIVE
 
-#include <arm_neon.h>
 #include <cstring>
+
+#if RAUM_MSVC
+#include <arm64_neon.h>
+#else
+#include <arm_neon.h>
+#endif
 
 namespace raum::detail::inline RAUM_ISA {
 
+// With MSVC, a register is a union that braces cannot fill, and an intrinsic is a macro whose arguments can have no
+// comma.
 struct Neon {
     static constexpr const char* name = "neon";
     static constexpr int width = 4;
@@ -20,7 +27,13 @@ struct Neon {
     using Reg = float32x4_t;
     using Mask = uint32x4_t;
 
-    RAUM_INLINE static Reg make(float a, float b, float c, float d) noexcept { return Reg{a, b, c, d}; }
+    RAUM_INLINE static Reg make(float a, float b, float c, float d) noexcept {
+#if RAUM_GNU
+        return Reg{a, b, c, d};
+#else
+        return vsetq_lane_f32(d, vsetq_lane_f32(c, vsetq_lane_f32(b, vdupq_n_f32(a), 1), 2), 3);
+#endif
+    }
     RAUM_INLINE static Reg make(float a, float b, float c) noexcept { return make(a, b, c, c); }
     RAUM_INLINE static Reg splat(float x) noexcept { return vdupq_n_f32(x); }
     RAUM_INLINE static Reg splat_bits(std::uint32_t x) noexcept { return floats(vdupq_n_u32(x)); }
@@ -62,11 +75,23 @@ struct Neon {
     }
     template <int A, int B, int C, int D>
     RAUM_INLINE static Reg shuffle(Reg a) noexcept {
+#if RAUM_GNU
         return __builtin_shufflevector(a, a, A, B, C, D);
+#else
+        if constexpr (A == B && B == C && C == D) return vdupq_laneq_f32(a, A);
+        const Mask bytes = of_words(bytes_of_lane(A), bytes_of_lane(B), bytes_of_lane(C), bytes_of_lane(D));
+        return vreinterpretq_f32_u8(vqtbl1q_u8(vreinterpretq_u8_f32(a), vreinterpretq_u8_u32(bytes)));
+#endif
     }
     template <int A, int B, int C, int D>
     RAUM_INLINE static Reg shuffle(Reg a, Reg b) noexcept {
+#if RAUM_GNU
         return __builtin_shufflevector(a, b, A, B, C + 4, D + 4);
+#else
+        const Reg low = shuffle<A, B, A, B>(a);
+        const Reg high = shuffle<C, D, C, D>(b);
+        return vextq_f32(low, high, 2);
+#endif
     }
     template <unsigned Lanes>
     RAUM_INLINE static Reg blend(Reg a, Reg b) noexcept {
@@ -93,7 +118,8 @@ struct Neon {
 
     template <unsigned Lanes>
     RAUM_INLINE static Reg negate_lanes(Reg a) noexcept {
-        return floats(veorq_u32(words(a), in_lanes<Lanes, sign_bit<float>>()));
+        const Mask signs = in_lanes<Lanes, sign_bit<float>>();
+        return floats(veorq_u32(words(a), signs));
     }
     RAUM_INLINE static Reg negate(Reg a) noexcept { return vnegq_f32(a); }
     RAUM_INLINE static Reg abs(Reg a) noexcept { return vabsq_f32(a); }
@@ -111,15 +137,26 @@ struct Neon {
     RAUM_INLINE static Mask either(Mask a, Mask b) noexcept { return vorrq_u32(a, b); }
     RAUM_INLINE static Mask differ(Mask a, Mask b) noexcept { return veorq_u32(a, b); }
     RAUM_INLINE static Reg select(Mask m, Reg a, Reg b) noexcept { return vbslq_f32(m, a, b); }
-    RAUM_INLINE static unsigned bits(Mask m) noexcept { return vaddvq_u32(vandq_u32(m, Mask{1, 2, 4, 8})); }
+    RAUM_INLINE static unsigned bits(Mask m) noexcept { return vaddvq_u32(vandq_u32(m, of_words(1, 2, 4, 8))); }
 
 private:
     RAUM_INLINE static Mask words(Reg a) noexcept { return vreinterpretq_u32_f32(a); }
     RAUM_INLINE static Reg floats(Mask a) noexcept { return vreinterpretq_f32_u32(a); }
 
+    RAUM_INLINE static Mask of_words(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) noexcept {
+#if RAUM_GNU
+        return Mask{a, b, c, d};
+#else
+        const std::uint32_t all[] = {a, b, c, d};
+        return vld1q_u32(all);
+#endif
+    }
+    /// The numbers of the four bytes of that lane.
+    RAUM_FAST static std::uint32_t bytes_of_lane(std::uint32_t lane) noexcept { return 0x03020100 + lane * 0x04040404; }
+
     template <unsigned Lanes, std::uint32_t Word>
     RAUM_INLINE static Mask in_lanes() noexcept {
-        return Mask{Lanes & 1 ? Word : 0, Lanes & 2 ? Word : 0, Lanes & 4 ? Word : 0, Lanes & 8 ? Word : 0};
+        return of_words(Lanes & 1 ? Word : 0, Lanes & 2 ? Word : 0, Lanes & 4 ? Word : 0, Lanes & 8 ? Word : 0);
     }
 };
 

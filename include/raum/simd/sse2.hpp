@@ -9,6 +9,9 @@
 
 #include <cstring>
 #include <emmintrin.h>
+#if RAUM_MSVC && RAUM_FLAGS_AVX2
+#include <immintrin.h>
+#endif
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -80,6 +83,8 @@ struct Sse2 {
     RAUM_INLINE static Reg mul_add(Reg a, Reg b, Reg c) noexcept {
 #if RAUM_GNU
         return a * b + c;  // g++ and clang fuse one expression, and the intrinsic would need <immintrin.h>.
+#elif RAUM_FLAGS_AVX2
+        return _mm_fmadd_ps(a, b, c);
 #else
         return add(multiply(a, b), c);
 #endif

@@ -11,7 +11,7 @@
 
 #include <raum/simd/sse2.hpp>
 
-#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && (RAUM_GNU || defined(_MSC_VER))
+#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && (RAUM_GNU || RAUM_MSVC)
 #define RAUM_X86_WIDE 1
 #else
 #define RAUM_X86_WIDE 0
@@ -20,14 +20,28 @@
 #if RAUM_X86_WIDE
 #include <immintrin.h>
 
-#if RAUM_GNU
+// MSVC takes any intrinsic anywhere.
+#if __has_cpp_attribute(gnu::target)
 #define RAUM_TARGET(features) __attribute__((target(features)))
-#define RAUM_FLATTEN __attribute__((flatten))
-#define RAUM_WIDE_FENCE(x) __asm__("" : "+v"(x))
 #else
 #define RAUM_TARGET(features)
+#endif
+
+// Every call below a kernel is inlined. The one marks the function that runs it, and the other the statement.
+#if RAUM_GNU
+#define RAUM_FLATTEN __attribute__((flatten))
+#define RAUM_FLATTEN_CALL
+#else
 #define RAUM_FLATTEN
+#define RAUM_FLATTEN_CALL [[msvc::flatten]]
+#endif
+
+#if RAUM_GNU
+#define RAUM_WIDE_FENCE(x) __asm__("" : "+v"(x))
+#elif RAUM_MAY_CONTRACT || RAUM_FAST_MATH
 #define RAUM_WIDE_FENCE(x) ::raum::detail::pass_through_memory(x)
+#else
+#define RAUM_WIDE_FENCE(x) static_cast<void>(x)
 #endif
 
 // g++ lays a struct out for the target at its definition, and would move one of the default target in small pieces.

@@ -20,7 +20,7 @@ struct Cone {
 
     /// Converts the precision.
     template <Floating U>
-    RAUM_FAST explicit operator Cone<U>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Cone<U>() const noexcept {
         return {Vec3<U>(apex), Vec3<U>(base), static_cast<U>(radius)};
     }
 

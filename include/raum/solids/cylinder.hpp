@@ -20,7 +20,7 @@ struct Cylinder {
 
     /// Converts the precision.
     template <Floating U>
-    RAUM_FAST explicit operator Cylinder<U>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Cylinder<U>() const noexcept {
         return {Vec3<U>(a), Vec3<U>(b), static_cast<U>(radius)};
     }
 

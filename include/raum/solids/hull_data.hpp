@@ -12,9 +12,9 @@
 
 namespace raum::detail {
 
-inline constexpr std::uint32_t no_hull_index = UINT32_MAX;
+RAUM_CONSTANT std::uint32_t no_hull_index = UINT32_MAX;
 /// The edges of their hull can be numbered in 32 bits.
-inline constexpr std::size_t most_hull_points = 100'000'000;
+RAUM_CONSTANT std::size_t most_hull_points = 100'000'000;
 
 /// Edge `4 * t + i` leads from corner i of triangle t to the next, counter-clockwise as seen from outside.
 struct HullTriangle {

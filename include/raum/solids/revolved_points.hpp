@@ -69,7 +69,7 @@ RAUM_FUNC Sphere<T> sphere_round(const S& shape, const Vec3<T>& center) noexcept
 }
 
 /// After this many halvings of a quarter circle, an arc is within 1e-7 of its radius from its chord.
-inline constexpr int most_arc_halvings = 11;
+RAUM_CONSTANT int most_arc_halvings = 11;
 
 /// Whether a convex shape holds the arc about `center` between two points, which it does hold. It does if it holds the
 /// corner of their tangents, and does not if it lacks the middle of the arc. Else the halves decide.

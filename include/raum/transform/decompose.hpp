@@ -17,7 +17,7 @@ RAUM_FUNC Transform<T> split_along(const Affine3<T>& x, Mat3<T> guide) noexcept 
 
 /// The largest cosine between two columns that is not shear: what the roundings of a long chain of products can leave.
 template <Floating T>
-inline constexpr T most_lean = 256 * epsilon<T>;
+RAUM_CONSTANT T most_lean = 256 * epsilon<T>;
 
 /// None if `x` has shear, as judged for a matrix of T.
 template <Floating T>

@@ -29,7 +29,7 @@ template <Real T>
 inline constexpr Kind kind_of<DualQuat<T>>{3, false, true};
 
 template <class X>
-inline constexpr int transform_dimension = kind_of<X>.dimension;
+RAUM_CONSTANT int transform_dimension = kind_of<X>.dimension;
 
 template <class X>
 concept AnyTransform = transform_dimension<X> != 0;

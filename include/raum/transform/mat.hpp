@@ -47,6 +47,22 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     RAUM_INLINE constexpr explicit Mat(const Mat<U, N>& m) noexcept
         : Mat(detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return Column(m.columns[c]); })) {}
 
+    /// @cond
+    template <detail::BareNumber S>
+    explicit Mat(S) RAUM_REFUSED("for the identity write Mat4f{}, and for zeros Mat4f::zero()");
+    template <int Size>
+        requires(Size != N)
+    explicit Mat(const Mat<T, Size>&) RAUM_REFUSED("for another size, write to_mat3(m) or to_mat4(m)");
+    template <detail::OneOf<Quat<T>> Rotation>
+    explicit Mat(const Rotation&) RAUM_REFUSED("for a quaternion's matrix, write to_mat3(q) or to_mat4(q)");
+    template <detail::BareNumber... Ss>
+        requires(sizeof...(Ss) == N * N)
+    Mat(Ss...) RAUM_REFUSED("name the order: use from_columns, from_rows or from_array");
+    template <detail::OneOf<Column>... Vs>
+        requires(sizeof...(Vs) == N)
+    Mat(const Vs&...) RAUM_REFUSED("name the order: use from_columns or from_rows");
+    /// @endcond
+
     /// From two columns.
     RAUM_FAST static Mat from_columns(const Column& c0, const Column& c1) noexcept
         requires(N == 2)

@@ -47,7 +47,7 @@ private:
     /// Each lane of `terms` adds up the magnitudes of the determinant's products that share an element of one column.
     template <Quad Q>
     RAUM_FAST static bool is_clear_of_cancellation(const Q& sum, const Q& terms) noexcept {
-        return (terms.times_plus(Q::splat(1 / T(MostGrowth)), Q::splat(least_det)) < sum.magnitudes()).all();
+        return (terms.times_plus(Q::splat(1 / T(MostGrowth)), Q::splat(T{least_det})) < sum.magnitudes()).all();
     }
 
     /// NaN may pass. It then reaches the determinant.
@@ -55,7 +55,7 @@ private:
     RAUM_FAST static bool is_in_range(const Q& first, const Rest&... rest) noexcept {
         Q extent = first.magnitudes();
         ((extent = extent.larger(rest.magnitudes())), ...);
-        return (extent <= Q::splat(largest_element)).all();
+        return (extent <= Q::splat(T{largest_element})).all();
     }
 
     template <Quad Q>

@@ -20,7 +20,7 @@ struct Pose {
 
     /// Converts the precision: `Posef(posed)`.
     template <Real U>
-    RAUM_FAST explicit operator Pose<U>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Pose<U>() const noexcept {
         return {Vec3<U>(translation), Quat<U>(rotation)};
     }
 
@@ -43,7 +43,7 @@ struct Transform {
 
     /// Converts the precision: `Transformf(transformd)`.
     template <Real U>
-    RAUM_FAST explicit operator Transform<U>() const noexcept {
+    RAUM_FAST RAUM_EXPLICIT operator Transform<U>() const noexcept {
         return {Vec3<U>(translation), Quat<U>(rotation), Vec3<U>(scale)};
     }
 

@@ -6,6 +6,12 @@
 #include <raum/wide/layout.hpp>
 #include <raum/wide/mask.hpp>
 
+namespace raum::detail {
+/// Gives the packs of every instruction set one name, by which a debugger knows them.
+template <int N>
+struct AnyPack {};
+}  // namespace raum::detail
+
 namespace raum::inline RAUM_ISA {
 
 /// 4, 8 or 16 floats that get the same operations: `Vec3<Pack<float, 8>>` is eight vectors. It uses the registers that
@@ -13,7 +19,7 @@ namespace raum::inline RAUM_ISA {
 /// different flags. Leave the last parameter as it is.
 template <detail::OneOf<float> T, int N, detail::InstructionSet Isa = detail::SetOfWidth<N>>
     requires(N == Isa::width)
-class Pack {
+class Pack : public detail::AnyPack<N> {
 public:
     /// What a comparison gives.
     using Mask = PackMask<N, Isa>;
@@ -21,8 +27,12 @@ public:
     /// The number of lanes.
     static constexpr int width = N;
 
+#if RAUM_DROPS_EMPTY_BRACES
+    RAUM_INLINE Pack() noexcept : lanes_() {}
+#else
     /// Leaves the lanes unset; `Pack{}` is zero.
     Pack() = default;
+#endif
     /// The same number in every lane.
     template <detail::Single S>
     RAUM_INLINE Pack(S value) noexcept : lanes_(Isa::splat(static_cast<T>(value))) {}

@@ -38,8 +38,11 @@ def printer_faults():
             yield f"{name} prints as {actual}, not {expected}"
 
 
-def type_name(variable):
-    return gdb.parse_and_eval(variable).type.strip_typedefs().unqualified().tag.replace(" ", "")
+def match_of(variable, pattern):
+    """The type of the variable, or its base, if the pattern names that."""
+    own = gdb.parse_and_eval(variable).type.strip_typedefs().unqualified()
+    kinds = [own, *(field.type for field in own.fields() if field.is_base_class)]
+    return next((kind for kind in kinds if fnmatch.fnmatchcase(kind.tag.replace(" ", ""), pattern)), None)
 
 
 def expressions_of(view):
@@ -58,15 +61,16 @@ def natvis_faults():
         yield "raum.natvis has no view"
     for view in views:
         pattern = view.get("Name")
-        variables = [name for name in EXPECTED if fnmatch.fnmatchcase(type_name(name), pattern)]
+        variables = [name for name in EXPECTED if match_of(name, pattern) is not None]
         if not variables:
             yield f"no variable has the type {pattern}"
         for variable in variables:
-            kind = gdb.parse_and_eval(variable).type.strip_typedefs()
+            kind = match_of(variable, pattern)
             for expression in expressions_of(view):
                 text = re.sub(r"\$T(\d)", lambda match: str(kind.template_argument(int(match[1]) - 1)), expression)
                 try:
-                    gdb.parse_and_eval(re.sub(r"(?<![\w.])(?!float\b)(?=[a-z])", f"{variable}.", text))
+                    members = re.sub(r"(?<![\w.])(?!float\b|this\b)(?=[a-z])", f"{variable}.", text)
+                    gdb.parse_and_eval(re.sub(r"\bthis\b", f"&{variable}", members))
                 except gdb.error as error:
                     yield f"{pattern}: {expression}: {error}"
 

@@ -13,9 +13,9 @@ RAUM_FUNC Impact impact_of(const A& mover, const Vec3d& motion, const B& target)
 
 /// A point that is nearer to the outline than this share of the extent is on it: rounding would turn the direction to
 /// its nearest point by over 2^-22.
-inline constexpr double on_outline_share = 0x1p-30;
+RAUM_CONSTANT double on_outline_share = 0x1p-30;
 /// How far ahead such a point looks to tell in from out: far enough to leave that band at a slope of 1 in 16.
-inline constexpr double look_ahead_share = 16 * on_outline_share;
+RAUM_CONSTANT double look_ahead_share = 16 * on_outline_share;
 
 /// For a shape whose centre is in the polygon or on its outline: a hit at once if it moves inward from the nearest
 /// edge, and else a miss. None for any other shape.

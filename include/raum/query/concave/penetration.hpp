@@ -13,10 +13,10 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// A shallow overlap takes a few tries. After this many, the overlap is so deep that the hull's way out is taken.
-inline constexpr int most_moves_tried = 256;
+RAUM_CONSTANT int most_moves_tried = 256;
 
 /// A normal that is within this angle of an edge's own is that of the edge: 8 roundings of a float.
-inline constexpr double same_normal_angle = 0x1p-20;
+RAUM_CONSTANT double same_normal_angle = 0x1p-20;
 
 /// Whether what crosses that edge along `motion` goes into the polygon.
 template <Floating T>
@@ -153,7 +153,8 @@ private:
     /// A flat piece can go in through a corner and only touch the edges. Then it is inside on one side of there,
     /// which is sampled ever nearer to that point.
     constexpr bool is_buried_near(const Pair& pair, const Vec3d& touch) noexcept {
-        for (const Vec3d& end : {pair.piece.center, pair.piece.support(touch - pair.piece.center)}) {
+        const Vec3d ends[] = {pair.piece.center, pair.piece.support(touch - pair.piece.center)};
+        for (const Vec3d& end : ends) {
             for (const double share : {1.0 / 2, 1.0 / 16, 1.0 / 256}) {
                 if (is_buried(pair, lerp(touch, end, share))) return true;
             }

@@ -25,7 +25,7 @@ RAUM_FUNC Separation outline_separation(const PolygonView<T>& polygon, const B& 
 
 /// A share of an edge's extent that is well above any touching slack.
 template <Floating T>
-inline constexpr T near_edge_share = T(0x1p-16);
+RAUM_CONSTANT T near_edge_share = T(0x1p-16);
 
 /// Whether the polygon holds the point. Only an edge whose bounds nearly hold the point can touch it.
 template <Floating T>

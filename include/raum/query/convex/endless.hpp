@@ -9,7 +9,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The least length of a piece, as a share of the extent: far above any touching slack. With less, the way out of a
 /// point could run along the line.
-inline constexpr double least_piece_share = 0x1p-16;
+RAUM_CONSTANT double least_piece_share = 0x1p-16;
 
 /// The part of a line between two parameters. It is as uncertain as the origin that it was measured from.
 template <Floating T>

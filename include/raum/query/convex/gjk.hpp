@@ -10,16 +10,16 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Flat shapes take a dozen at most. Curved ones are within a float's rounding long before this.
-inline constexpr int most_gjk_steps = 64;
+RAUM_CONSTANT int most_gjk_steps = 64;
 
 /// The least extent that sets a unit of length. It keeps a scaled motion finite when both shapes are a point at the
 /// origin.
-inline constexpr double least_extent = 0x1p-800;
+RAUM_CONSTANT double least_extent = 0x1p-800;
 
 /// The search on a curved core gains two bits of distance and one of direction in a step, and never becomes exact. For
 /// floats it ends at this share of the extent, which is well within their rounding.
 template <Floating T>
-inline constexpr double curved_noise = is_same<T, float> ? 0x1p-36 : 0;
+RAUM_CONSTANT double curved_noise = is_same<T, float> ? 0x1p-36 : 0;
 
 /// The set of all a - b, in a unit of length that makes its coordinates at most 4.
 template <Floating T>
@@ -103,7 +103,7 @@ struct Impact {
 
 /// The least radius, in the unit of a `MinkowskiDifference`, at which the line between the nearest points of two cores
 /// is a better normal than the last plane between them: each point is off by the noise, so the line is within 2^-15.
-inline constexpr double least_round_margin = 0x1p15 * working_slack;
+RAUM_CONSTANT double least_round_margin = 0x1p15 * working_slack;
 
 /// Moves the first core by `motion * t`, for t from `t` to `t_max`. Every step ends on a plane between the two, so it
 /// cannot pass through. It does not arrive if it nears such a plane at a slope of `least_slope` or less.

@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// roundings of `slide` and of its normal can tilt a motion by. In double the normal's own error decides: that is
 /// `working_slack` over the size of the face, so this serves faces down to 2^-10 of the extent.
 template <Floating T>
-inline constexpr double sliding_slope = is_same<T, float> ? 8 * double{epsilon<float>} : 0x1p10 * working_slack;
+RAUM_CONSTANT double sliding_slope = is_same<T, float> ? 8 * double{epsilon<float>} : 0x1p10 * working_slack;
 
 template <Floating T>
 RAUM_FAST bool goes_into(const Vec3d& motion, const Vec3d& normal) noexcept {

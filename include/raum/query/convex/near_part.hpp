@@ -10,11 +10,11 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// A box counts as vast when it reaches this many times as far from the origin as anything else in the query. Up to
 /// there, its far sides cost the answer at most four bits.
-inline constexpr double vast_ratio = 16;
+RAUM_CONSTANT double vast_ratio = 16;
 
 /// The least size of the near part, as a share of the other shape's extent. Even beside a point it is then well above
 /// the rounding of its own sides to float.
-inline constexpr double least_part_share = 0x1p-10;
+RAUM_CONSTANT double least_part_share = 0x1p-10;
 
 /// What can matter of a box to a shape that moves by up to `travel` on each axis. With `for_penetration`, that takes
 /// in the nearest side; all of space has none, and stays infinite.

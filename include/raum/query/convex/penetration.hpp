@@ -10,17 +10,17 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// The room of one polytope, which lives on the stack.
-inline constexpr unsigned most_corners = 128;
+RAUM_CONSTANT unsigned most_corners = 128;
 /// The most steps that refine the polytope's direction on a curved core.
-inline constexpr int most_descents = 16;
+RAUM_CONSTANT int most_descents = 16;
 /// By then a cell of directions is narrower than the rounding of a float.
-inline constexpr int most_cell_splits = 26;
+RAUM_CONSTANT int most_cell_splits = 26;
 
 /// How far the cores are parted to find their deepest points, as a share of their sizes. Over that gap, noise turns a
 /// normal by 2^-34.
-inline constexpr double parting_share = 0x1p-12;
+RAUM_CONSTANT double parting_share = 0x1p-12;
 /// The same for cores of no size, as a share of the extent: a thousand times the noise.
-inline constexpr double least_parting = 0x1p-36;
+RAUM_CONSTANT double least_parting = 0x1p-36;
 
 /// The way out of a set that has no thickness along `across`.
 template <Floating T>

@@ -84,11 +84,11 @@ RAUM_FUNC Proxy<T> shrunk(Proxy<T> shape, double margin) noexcept {
 
 /// The noise of the arithmetic on proxies, relative to the extent: 128 roundings of a double. A support point, its
 /// difference from another, and the nearest point of a simplex of those take a few dozen.
-inline constexpr double working_slack = 0x1p-46;
+RAUM_CONSTANT double working_slack = 0x1p-46;
 
 /// The thickness, as a share of its size, below which a core is flat and a point is on a facet. It is 2^15 roundings,
 /// which leaves room for the normals of thin facets, and is well within the 1e-9 that is promised in double.
-inline constexpr double flat_share = 0x1p-38;
+RAUM_CONSTANT double flat_share = 0x1p-38;
 
 /// The gap that still counts as touching. It is a few roundings of a `T` where exact contact would be an accident: for
 /// a point, or for shapes whose dimensions add up to less than that of space. A user's shape is no more exact than

@@ -7,6 +7,20 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// An edge is no shorter than the root of this, and an area or a volume no smaller, so that products do not
+/// underflow.
+RAUM_CONSTANT double least_edge_square = 0x1p-400;
+/// The squared sine of the least angle that makes a triangle. The sine is then 128 roundings, which its cross
+/// product can still tell from none.
+RAUM_CONSTANT double flat_sine_square = 0x1p-90;
+/// Below this squared sine, cancellation costs the normal of a triangle over 8 of its 53 bits.
+RAUM_CONSTANT double sliver_sine_square = 0x1p-16;
+/// The same for a tetrahedron, whose volume loses over 12 bits.
+RAUM_CONSTANT double needle_sine_square = 0x1p-24;
+/// The least thickness of a tetrahedron: the root of a rounding. In a thinner one, rounding could put an origin
+/// inside that is well beside it.
+RAUM_CONSTANT double least_thickness = 0x1p-26;
+
 /// A point of the difference of two cores, and the point of the second core that it came from.
 struct DifferencePoint {
     Vec3d point;
@@ -67,21 +81,7 @@ struct Simplex {
     }
 
 private:
-    /// An edge is no shorter than the root of this, and an area or a volume no smaller, so that products do not
-    /// underflow.
-    static constexpr double least_square = 0x1p-400;
-    /// The squared sine of the least angle that makes a triangle. The sine is then 128 roundings, which its cross
-    /// product can still tell from none.
-    static constexpr double flat_sine_square = 0x1p-90;
-    /// Below this squared sine, cancellation costs the normal of a triangle over 8 of its 53 bits.
-    static constexpr double sliver_sine_square = 0x1p-16;
-    /// The same for a tetrahedron, whose volume loses over 12 bits.
-    static constexpr double needle_sine_square = 0x1p-24;
-    /// The least thickness of a tetrahedron: the root of a rounding. In a thinner one, rounding could put an origin
-    /// inside that is well beside it.
-    static constexpr double least_thickness = 0x1p-26;
-
-    static constexpr SimplexPoint none{{0, 0, 0}, largest<double>, {1, 0, 0, 0}};
+    RAUM_FAST static SimplexPoint none() noexcept { return {{0, 0, 0}, largest<double>, {1, 0, 0, 0}}; }
 
     /// Corner i takes the weight at the i-th of `Places`. An index that is not a constant would put them in memory.
     template <int... Places>
@@ -96,7 +96,7 @@ private:
         const double along = -dot(a, edge);
         const double square = dot(edge, edge);
         if (!(along > 0)) return at_corner(a, 0);
-        if (along >= square || square < least_square) return at_corner(b, 1);
+        if (along >= square || square < least_edge_square) return at_corner(b, 1);
         const double share = 1 / square;
         const Vec3d point = cross(cross(edge, a), edge) * share;
         return {point, dot(point, point), {mul(square - along, share), mul(along, share), 0, 0}};
@@ -108,7 +108,7 @@ private:
         Vec3d normal = cross(first, second);
         double square = dot(normal, normal);
         const double sides = mul(dot(first, first), dot(second, second));
-        const bool flat = !(square > flat_sine_square * sides) || square <= least_square * least_square;
+        const bool flat = !(square > flat_sine_square * sides) || square <= least_edge_square * least_edge_square;
         // Rounding tilts the normal of a sliver along its length, unless the second edge is first sheared upright.
         Vec3d upright = second;
         double shear = 0;
@@ -128,7 +128,7 @@ private:
             return {point, dot(point, point), {areas * share, 0}};
         }
         // The edges of the newest corner come first, and so win a tie.
-        SimplexPoint best = none;
+        SimplexPoint best = none();
         if (flat || areas.x <= 0) keep_nearer<2, 0, 1, 3>(best, on_edge(b, c));
         if (flat || areas.y <= 0) keep_nearer<0, 2, 1, 3>(best, on_edge(a, c));
         if (flat || areas.z <= 0) keep_nearer<0, 1, 2, 3>(best, on_edge(a, b));
@@ -158,7 +158,7 @@ private:
         const Vec3d normals[3] = {cross(edges[1], edges[2]), cross(edges[2], edges[0]), cross(edges[0], edges[1])};
         const double volume = dot(edges[0], normals[0]);
         const double least_volume =
-            mul_add(extent_of(normals[0], normals[1], normals[2]), least_thickness, least_square);
+            mul_add(extent_of(normals[0], normals[1], normals[2]), least_thickness, least_edge_square);
         bool flat = !(abs(volume) > least_volume);
         Vec3d rest = Vec3d{dot(p[0], normals[0]), dot(p[0], normals[1]), dot(p[0], normals[2])} *
                      divide_or(-1.0, flat ? 0 : volume, 0);
@@ -170,7 +170,7 @@ private:
         }
         const Vec4d shares{1 - rest.x - rest.y - rest.z, rest.x, rest.y, rest.z};
         if (!flat && min_component(shares) > 0) return {Vec3d::zero(), 0, shares};
-        SimplexPoint best = none;
+        SimplexPoint best = none();
         if (flat || shares.x <= 0) keep_nearer<3, 0, 1, 2>(best, on_face(p[1], p[2], p[3]));
         if (flat || shares.y <= 0) keep_nearer<0, 3, 1, 2>(best, on_face(p[0], p[2], p[3]));
         if (flat || shares.z <= 0) keep_nearer<0, 1, 3, 2>(best, on_face(p[0], p[1], p[3]));

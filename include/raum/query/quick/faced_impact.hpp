@@ -11,7 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// A way out is taken for the shortest if all others are this many times `doubt` longer. That is 2^-32 of the extent,
 /// well above the 2^-38 within which `penetration` takes corners for one face.
-inline constexpr double clear_lead = 0x1p12;
+RAUM_CONSTANT double clear_lead = 0x1p12;
 
 /// Whether a ball of radius `depth` that hangs from a face of the difference, `inset` from its rim, is well within
 /// the difference. Then no way out is as short as that through the face. The difference holds the cone from that disc

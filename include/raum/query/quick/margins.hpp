@@ -18,11 +18,11 @@ namespace raum::detail::inline RAUM_ISA {
 /// A test takes a few dozen roundings, of half an epsilon each, on numbers below the scale. With the allowance for
 /// touching, which is up to 12 epsilons of the scale beside a ray, this share of the scale covers them.
 template <Floating T>
-inline constexpr T gap_error = 32 * epsilon<T>;
+RAUM_CONSTANT T gap_error = 32 * epsilon<T>;
 
 /// A direction whose terms cancel by no more than this factor is as good as exact for a tie in double, where the
 /// general routine allows 128 roundings.
-inline constexpr int harmless_cancellation = 8;
+RAUM_CONSTANT int harmless_cancellation = 8;
 
 /// A computed gap of up to `touching` is sure to touch, and one over `apart` is sure not to. In float the first is
 /// negative. In double it is not, since the allowance for touching is wider than the errors, so ties are decided.
@@ -55,8 +55,8 @@ struct Margins {
 
 /// The sizes of which a product of six is finite, and a product of four rounding errors is a normal number.
 template <Floating T>
-inline constexpr Vec2<T> workable_range{T(is_same<T, float> ? 0x1p-10 : 0x1p-160),
-                                        T(is_same<T, float> ? 0x1p19 : 0x1p160)};
+RAUM_CONSTANT Vec2<T> workable_range{T(is_same<T, float> ? 0x1p-10 : 0x1p-160),
+                                     T(is_same<T, float> ? 0x1p19 : 0x1p160)};
 
 /// With a `Power` of 2, `size` is the square of one.
 template <int Power = 1, Floating T>

@@ -26,7 +26,7 @@ RAUM_COLD ScalarOf<S> careful_distance(const S& shape, const PointOf<S>& p) noex
 }
 
 template <EstimatedShape S, Floating T = ScalarOf<S>>
-[[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const S& shape, const PointOf<S>& p) noexcept {
+RAUM_FAST T quick_distance(QuickForm /*tag*/, const S& shape, const PointOf<S>& p) noexcept {
     const DistanceEstimate<T> estimate = estimate_distance(shape, p);
     if (RAUM_LIKELY(is_clear_of_surface(shape, p, estimate))) return component_max(estimate.distance, T(0));
     if (is_sure_to_touch(shape, p, estimate)) return 0;
@@ -36,7 +36,7 @@ template <EstimatedShape S, Floating T = ScalarOf<S>>
 /// Its `d` is at most the distance and the point's length together, so only the point adds to the doubt: 11
 /// epsilons of its largest coordinate for touching, and 3 for the error.
 template <Floating T>
-[[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const Plane<T>& plane, const Vec3<T>& p) noexcept {
+RAUM_FAST T quick_distance(QuickForm /*tag*/, const Plane<T>& plane, const Vec3<T>& p) noexcept {
     using Q = FastestQuad<T>;
     const Q normal = Q::make(plane.normal.x, plane.normal.y, plane.normal.z, plane.d), point = axis_lanes<Q>(p);
     // The distance in the first two lanes, and in the others how far the normal is from a unit vector.
@@ -55,7 +55,7 @@ template <Floating T>
 
 /// A sphere has no allowance for touching, so the verdict is that of `overlaps`.
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
+RAUM_FAST T quick_distance(QuickForm /*tag*/, const Sphere<T, N>& sphere, const Vec<T, N>& p) noexcept {
     if (RAUM_LIKELY(has_safe_square(sphere.radius))) {
         const Vec<T, N> offset = p - sphere.center;
         if (is_within_radius(offset, sphere.radius)) return 0;
@@ -68,7 +68,7 @@ template <Floating T, int N>
 
 /// Nor has a box along the axes.
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE T quick_distance(QuickForm /*tag*/, const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
+RAUM_FAST T quick_distance(QuickForm /*tag*/, const Aabb<T, N>& box, const Vec<T, N>& p) noexcept {
     using Q = FastestQuad<T>;
     const auto [low, high] = axis_lanes<Q>(box.min, box.max);
     if (RAUM_LIKELY((low <= high).all())) {

@@ -32,22 +32,22 @@ struct DistanceEstimate {
 /// size, and an estimate is off by under 5 epsilons of the size: 14 in all, when the two are added as squares. In
 /// double the gap may be 128.
 template <Floating T>
-inline constexpr T distance_doubt = (is_same<T, float> ? 16 : 512) * epsilon<T>;
+RAUM_CONSTANT T distance_doubt = (is_same<T, float> ? 16 : 512) * epsilon<T>;
 
 /// How many times its size counts for a shape whose estimate is worse than that.
 template <class S>
-inline constexpr int size_weight = 1;
+RAUM_CONSTANT int size_weight = 1;
 /// It is off by 16 epsilons for `unit_doubt`, and by 8 for the turn.
 template <Floating T>
-inline constexpr int size_weight<Obb<T, 3>> = 4;
+RAUM_CONSTANT int size_weight<Obb<T, 3>> = 4;
 /// It is off by 60 epsilons at `sliver_cosine_square`.
 template <Floating T>
-inline constexpr int size_weight<Triangle<T, 3>> = 8;
+RAUM_CONSTANT int size_weight<Triangle<T, 3>> = 8;
 
 /// How far the squared length of a unit vector or quaternion may be from 1: the roundings of normalising and squaring.
 /// That moves a point by at most twice this share of its offset.
 template <Floating T>
-inline constexpr T unit_doubt = 8 * epsilon<T>;
+RAUM_CONSTANT T unit_doubt = 8 * epsilon<T>;
 
 /// The square of a gap of one epsilon of the size, or half an epsilon of the point's length. Along the axes either is
 /// at most 2 epsilons of the largest coordinate, and so is the estimate's error: together, the 4 that count as
@@ -119,7 +119,7 @@ RAUM_FAST bool has_exact_ties(const Ray<T, N>& ray, const Vec<T, N>& /*p*/) noex
 }
 
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE DistanceEstimate<T> estimate_distance(const Obb<T, N>& box, const Vec<T, N>& p) noexcept {
+RAUM_FAST DistanceEstimate<T> estimate_distance(const Obb<T, N>& box, const Vec<T, N>& p) noexcept {
     using Q = FastestQuad<T>;
     const Q zero = Q::splat(0);
     const auto [center, half] = axis_lanes<Q>(box.center, box.half_extents);
@@ -142,8 +142,7 @@ RAUM_FAST bool has_exact_ties(const Obb<T, N>& box, const Vec<T, N>& /*p*/) noex
 }
 
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE DistanceEstimate<T> estimate_distance(const Triangle<T, N>& triangle,
-                                                                const Vec<T, N>& p) noexcept {
+RAUM_FAST DistanceEstimate<T> estimate_distance(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
     const TriangleRegions<T, N> r(triangle, p);
     if (!RAUM_LIKELY(r.are_in_range())) return {};
     const T size_square = r.squares.template lane<0>() + r.squares.template lane<2>();
@@ -162,13 +161,14 @@ template <Floating T, int N>
 
 /// The point must be a tie for an edge along an axis, or lie in a level face, clear of the edges.
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE bool has_exact_ties(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+RAUM_FAST bool has_exact_ties(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
     using Q = FastestQuad<T>;
     const TriangleRegions<T, N> r(triangle, p);
     const Q gaps = r.gap_squares();
     if ((r.edges.is_along_axis() && gaps <= r.squares * Q::splat(tie_square<T>(1, 0))).any()) return true;
-    const auto& [a, b, c] = triangle;
-    const auto is_level = [&](int i) RAUM_LAMBDA { return p[i] == a[i] && p[i] == b[i] && p[i] == c[i]; };
+    const auto is_level = [&](int i) RAUM_LAMBDA {
+        return p[i] == triangle.a[i] && p[i] == triangle.b[i] && p[i] == triangle.c[i];
+    };
     const T doubt = (r.squares.template lane<0>() + r.squares.template lane<2>()) *
                     square_of(distance_doubt<T> * size_weight<Triangle<T, N>>);
     return N == 3 && (is_level(0) || is_level(1) || is_level(N - 1)) && r.corner_bits() == 0 &&
@@ -188,8 +188,7 @@ RAUM_FAST bool is_clear_of_surface(const S& /*shape*/, const Vec<T, N>& p, const
 
 /// For a point that is not clear of the surface.
 template <EstimatedShape S, Floating T, int N>
-[[nodiscard]] RAUM_INLINE bool is_sure_to_touch(const S& shape, const Vec<T, N>& p,
-                                                const DistanceEstimate<T>& e) noexcept {
+RAUM_FAST bool is_sure_to_touch(const S& shape, const Vec<T, N>& p, const DistanceEstimate<T>& e) noexcept {
     return has_safe_square(e.size_square + dot(p, p)) &&
            e.distance * abs(e.distance) <= tie_square(e.size_square, dot(p, p)) && has_exact_ties(shape, p);
 }

@@ -35,7 +35,7 @@ struct EdgeVectors {
 /// The greatest squared cosine of a triangle's angles in 3D: that of 5 degrees. The side of an edge is known to 5
 /// epsilons over the sine, and the normal to 3, which this keeps within the 1e-5 that is promised in float.
 template <Floating T>
-inline constexpr T sliver_cosine_square = 1 - T(1) / 128;
+RAUM_CONSTANT T sliver_cosine_square = 1 - T(1) / 128;
 
 template <Floating T, int N>
 struct TriangleRegions {
@@ -47,7 +47,7 @@ struct TriangleRegions {
     Q alongs;                   ///< `dot(offset, edge)`
     Q beyond_previous;          ///< `dot(offset, previous edge)`
 
-    RAUM_INLINE TriangleRegions(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+    RAUM_INLINE constexpr TriangleRegions(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
         // Four scalars in a row are one load.
         const auto& [a, b, c] = triangle;
         EdgeVectors<Q, N> corners;
@@ -68,18 +68,18 @@ struct TriangleRegions {
     }
 
     /// Whether products of four lengths are in range. False for NaN.
-    [[nodiscard]] RAUM_INLINE bool are_in_range() const noexcept {
+    RAUM_FAST bool are_in_range() const noexcept {
         constexpr T limit = T(is_same<T, float> ? 0x1p40 : 0x1p400);
         return (Q::splat(1 / limit) <= squares && squares + alongs.magnitudes() <= Q::splat(limit)).all();
     }
 
     /// A bit for each corner that is the nearest point.
-    [[nodiscard]] RAUM_INLINE unsigned corner_bits() const noexcept {
+    RAUM_FAST unsigned corner_bits() const noexcept {
         return (alongs <= Q::splat(0) && beyond_previous >= Q::splat(0)).bits();
     }
 
     /// Whether the `sides` cannot be trusted.
-    [[nodiscard]] RAUM_INLINE bool is_sliver() const noexcept {
+    RAUM_FAST bool is_sliver() const noexcept {
         const Q turns = edges.dot(edges.previous());
         return N == 3 &&
                (turns * turns > squares * shuffle<2, 0, 1, 1>(squares) * Q::splat(sliver_cosine_square<T>)).any();
@@ -87,7 +87,7 @@ struct TriangleRegions {
 
     /// Negative beyond the edge; in 2D, the distance times the edge's length. Beyond a sharp corner rounding can make
     /// all three positive, so `corner_bits` comes first.
-    [[nodiscard]] RAUM_INLINE Q sides() const noexcept {
+    RAUM_FAST Q sides() const noexcept {
         const EdgeVectors<Q, N> before = edges.previous();
         if constexpr (N == 3) return alongs * edges.dot(before) - beyond_previous * squares;
         const Q winding = broadcast<0>(before.x * edges.y - before.y * edges.x);
@@ -95,7 +95,7 @@ struct TriangleRegions {
     }
 
     /// The squared distance from each edge.
-    [[nodiscard]] RAUM_INLINE Q gap_squares() const noexcept {
+    RAUM_FAST Q gap_squares() const noexcept {
         const EdgeVectors<Q, N> gaps = offsets - edges * (alongs.larger(Q::splat(0)).smaller(squares) / squares);
         return gaps.dot(gaps);
     }
@@ -120,7 +120,7 @@ RAUM_FAST Vec<T, N> foot_on(const Triangle<T, N>& triangle, const Vec<T, N>& p) 
 }
 
 template <Floating T, int N>
-[[nodiscard]] RAUM_INLINE Vec<T, N> quick_nearest(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
+RAUM_FAST Vec<T, N> quick_nearest(const Triangle<T, N>& triangle, const Vec<T, N>& p) noexcept {
     using Q = FastestQuad<T>;
     const auto& [a, b, c] = triangle;
     const TriangleRegions<T, N> r(triangle, p);

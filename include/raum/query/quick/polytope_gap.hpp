@@ -14,7 +14,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// How far the two bounds may differ, relative to the size of the pair: what a normal is off by at the
 /// `least_core_gap`.
-inline constexpr double certified_error = epsilon<double> / least_core_gap;
+RAUM_CONSTANT double certified_error = epsilon<double> / least_core_gap;
 
 /// The shapes round two cores surely touch up to a gap of `noise`, and are surely apart beyond one of `slack`.
 struct TouchingBand {

@@ -10,11 +10,11 @@ namespace raum::detail::inline RAUM_ISA {
 /// The gap beyond which shapes that are not thin are surely apart, relative to their `field_extent`. The general
 /// routine allows `working_slack` of its own extent, which beside an `Aabb` is up to 32 times that. The rest is to
 /// spare.
-inline constexpr double solid_slack = 256 * working_slack;
+RAUM_CONSTANT double solid_slack = 256 * working_slack;
 
 /// An `Aabb` is cut off at this many times the `field_extent` of the other shape, so that far sides do not drown the
 /// answer. That shape reaches under three times as far, so it meets no cut unless it moves by over half of this.
-inline constexpr double cut_ratio = 8;
+RAUM_CONSTANT double cut_ratio = 8;
 
 /// Whether there is an extent, and a product of eight lengths from 2^-53 of it to a few times it fits in a double.
 template <Floating T>

@@ -13,14 +13,14 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// The quick forms multiply up to six lengths, which stay in range if each is between this and its reciprocal.
-inline constexpr double longest_quick_length = 0x1p100;
+RAUM_CONSTANT double longest_quick_length = 0x1p100;
 
 /// The errors of a quick form are relative to the longer of the motion and the extents. They lose at most 12 bits
 /// against the smaller shape if that is no less than this share.
-inline constexpr double least_quick_share = 0x1p-12;
+RAUM_CONSTANT double least_quick_share = 0x1p-12;
 
 /// The normal of a triangle loses at most 12 bits if the area of its parallelogram is this share of its squared size.
-inline constexpr double least_area_share = 0x1p-12;
+RAUM_CONSTANT double least_area_share = 0x1p-12;
 
 template <class A, class B>
 concept HasQuickImpact = requires(const A& a, const SweptPath<dimension_of<A>>& path, const B& b) {

@@ -35,15 +35,15 @@ concept IsQuickOrder = HasQuickSeparation<A, B> && (!HasQuickSeparation<B, A> ||
 
 /// The gap up to which a quick form is sure that shapes touch, relative to their extent. With the roundings of both
 /// routines, it stays within the `working_slack` that the general one allows.
-inline constexpr double touching_noise = working_slack / 4;
+RAUM_CONSTANT double touching_noise = working_slack / 4;
 
 /// The gap beyond which a quick form is sure that shapes do not touch, relative to their `field_extent`. A
 /// `Proxy::extent` is at most twice that, and `touching_slack` allows up to `rounding_slack` of it.
 template <Floating T>
-inline constexpr double widest_slack = 2 * component_max(rounding_slack<T>, working_slack);
+RAUM_CONSTANT double widest_slack = 2 * component_max(rounding_slack<T>, working_slack);
 
 /// The least gap between two cores that gives a normal, relative to their extent. The nearest points are off by 2^-52
 /// of the extent, which turns the normal by 2^-36, well below the 1e-9 that is promised in double.
-inline constexpr double least_core_gap = 0x1p-16;
+RAUM_CONSTANT double least_core_gap = 0x1p-16;
 
 }  // namespace raum::detail::inline RAUM_ISA

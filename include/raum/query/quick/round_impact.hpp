@@ -11,10 +11,10 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Each search takes two or three steps as a rule. After this many, the general routine is quicker.
-inline constexpr int most_feature_steps = 8;
+RAUM_CONSTANT int most_feature_steps = 8;
 
 /// A normal is a gap over its length, so it has 16 bits fewer than the coordinates if the gap is this share of them.
-inline constexpr double least_gap_share = 0x1p-16;
+RAUM_CONSTANT double least_gap_share = 0x1p-16;
 
 /// The nearest points of two cores.
 template <int N>

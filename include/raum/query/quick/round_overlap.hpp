@@ -17,7 +17,7 @@ struct Shaft {
     Q start;
     Q step;
 
-    RAUM_FAST static Q limited(const Q& t) noexcept { return Q::splat(last).smaller(Q::splat(0).larger(t)); }
+    RAUM_FAST static Q limited(const Q& t) noexcept { return Q::splat(T{last}).smaller(Q::splat(0).larger(t)); }
 
     RAUM_FAST T square_distance(const Q& p) const noexcept {
         const Q t = safe_quotient(summed_lanes<N>((p - start) * step), summed_lanes<N>(step * step));

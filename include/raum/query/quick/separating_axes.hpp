@@ -8,7 +8,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Below this squared sine, a cross product has lost over three bits to cancellation.
-inline constexpr double least_plain_sine_square = 0x1p-6;
+RAUM_CONSTANT double least_plain_sine_square = 0x1p-6;
 
 /// A cross product that is square to both vectors within a few roundings, however nearly parallel they are.
 template <Floating T>
@@ -53,7 +53,7 @@ RAUM_FAST AxisShadow shadow_on(const Vec3d& axis, const Core& core) noexcept {
 }
 
 /// Far more than the extents that the quick forms take, and yet safe to square.
-inline constexpr double beyond_any_depth = 0x1p128;
+RAUM_CONSTANT double beyond_any_depth = 0x1p128;
 
 /// Of the axes that were tried, the one on which the shadows of two cores are farthest apart. If they overlap on all,
 /// that is the shortest way out. Otherwise the cores are at least that far apart.

@@ -82,7 +82,7 @@ RAUM_FAST Vec3d nearest_in_core(const Box& box, const Vec3d& p) noexcept {
 
 /// How many directions the edges of a core have in 3D.
 template <PolytopeCore Core>
-inline constexpr int edge_count = is_same<Core, Corners<2>> ? 1 : 3;
+RAUM_CONSTANT int edge_count = is_same<Core, Corners<2>> ? 1 : 3;
 
 template <OneOf<Corners<2>, Corners<3>, OrientedBox> Core>
 RAUM_FAST Vec3d edge_of(const Core& core, int i) noexcept {

@@ -9,7 +9,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Two boxes that rest on each other near the origin are ordinary, so for a pair of boxes the ratio is far larger.
-inline constexpr double vast_pair_ratio = 0x1p16;
+RAUM_CONSTANT double vast_pair_ratio = 0x1p16;
 
 template <Linear S>
 RAUM_FUNC LineBeside beside_box(const S& shape) noexcept {

@@ -1,0 +1,16 @@
+# The target raum::module, for `import raum;`. It is compiled in the user's project, and so with the user's flags.
+
+function(raum_add_module source)
+    if(TARGET raum::module)
+        return()
+    endif()
+    if(CMAKE_VERSION VERSION_LESS 3.28)
+        message(FATAL_ERROR "raum::module needs CMake 3.28, and this is ${CMAKE_VERSION}")
+    endif()
+    cmake_path(GET source PARENT_PATH folder)
+    add_library(raum_module STATIC)
+    add_library(raum::module ALIAS raum_module)
+    target_sources(raum_module PUBLIC FILE_SET CXX_MODULES BASE_DIRS ${folder} FILES ${source})
+    target_link_libraries(raum_module PUBLIC raum::raum)
+    target_compile_features(raum_module PUBLIC cxx_std_20)
+endfunction()

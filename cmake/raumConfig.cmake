@@ -1,0 +1,12 @@
+include(${CMAKE_CURRENT_LIST_DIR}/raumTargets.cmake)
+
+foreach(raum_component IN LISTS raum_FIND_COMPONENTS)
+    if(raum_component STREQUAL "module")
+        include(${CMAKE_CURRENT_LIST_DIR}/Module.cmake)
+        raum_add_module(${CMAKE_CURRENT_LIST_DIR}/raum.cppm)
+        set(raum_module_FOUND TRUE)
+    elseif(raum_FIND_REQUIRED_${raum_component})
+        set(raum_FOUND FALSE)
+        set(raum_NOT_FOUND_MESSAGE "raum has no component '${raum_component}', only 'module'")
+    endif()
+endforeach()
