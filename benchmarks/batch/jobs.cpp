@@ -38,6 +38,10 @@ DualQuatf rigid_dual_quat(Random& random) {
     return DualQuatf(Posef{vec3(random), forward_quat(random)});
 }
 
+std::uint16_t half_bits(Random& random) {
+    return static_cast<std::uint16_t>(random.between(0x400, 0x7bff));
+}
+
 Rayf picking_ray(Random& random) {
     const Vec3f origin = aligned3(random) * 3;
     return {origin, normalize(vec3(random) * 0.1f - origin)};

@@ -62,6 +62,7 @@ Aabbf scattered_box(Random& random);
 Trianglef small_triangle(Random& random);
 Vec4f weights(Random& random);  ///< they add up to 1
 DualQuatf rigid_dual_quat(Random& random);
+std::uint16_t half_bits(Random& random);  ///< of a normal half
 Rayf picking_ray(Random& random);
 Vertex vertex(Random& random);
 Affine3f stretching(Random& random);  ///< it scales unevenly
@@ -98,6 +99,8 @@ inline constexpr Job<Vertex, Vertex> unit_normals{"normalize, interleaved", {eac
 inline constexpr Job<Vec3f, Vec3f> unit_vectors{"normalize", {points}, {7, 4.5, 2.5}};
 inline constexpr Job<float, Vec3f, Vec3f> dots{"dot", {points, more_points}};
 inline constexpr Job<Vec3f, Vec3f, Vec3f> crosses{"cross", {points, more_points}};
+inline constexpr Job<std::uint16_t, float> to_halves{"pack_half", {each<float, fraction>}};
+inline constexpr Job<float, std::uint16_t> from_halves{"unpack_half", {each<std::uint16_t, half_bits>}};
 inline constexpr Job<Vec3f, Vec3f> bounds{"bounds_of", {points}};
 
 inline constexpr Job<Quatf, Quatf, Quatf, float> slerps{

@@ -64,6 +64,8 @@ void kernels() {
     kernel<job::moved_vectors>([](auto& out, auto& m, auto& in) { batch::transform_vectors(m[0], in, out); });
     kernel<job::projections>([](auto& out, auto& m, auto& in) { batch::project_points(m[0], in, out); });
     kernel<job::dots>([](auto& out, auto& a, auto& b) { batch::dot(a, b, out); });
+    kernel<job::to_halves>([](auto& out, auto& in) { batch::pack_half(in, out); });
+    kernel<job::from_halves>([](auto& out, auto& in) { batch::unpack_half(in, out); });
     kernel<job::crosses>([](auto& out, auto& a, auto& b) { batch::cross(a, b, out); });
     kernel<job::bounds>(
         [](auto& out, auto& in) {

@@ -5,6 +5,7 @@
 #include "harness/with_eigen.hpp"
 #include "harness/with_glm.hpp"
 
+#include <glm/gtc/packing.hpp>
 #include <glm/gtx/dual_quaternion.hpp>
 #include <glm/gtx/intersect.hpp>
 
@@ -88,6 +89,15 @@ struct Nearest {
         return 2;
     }
 };
+
+void halves() {
+    each<job::to_halves>(with_eigen, [](size_t i, auto* out, auto* x) { out[i] = Eigen::numext::bit_cast<std::uint16_t>(Eigen::half(x[i])); });
+    each<job::from_halves>(with_eigen, [](size_t i, auto* out, auto* bits) {
+        out[i] = static_cast<float>(Eigen::numext::bit_cast<Eigen::half>(bits[i]));
+    });
+    each<job::to_halves>(with_packed_glm, [](size_t i, auto* out, auto* x) { out[i] = glm::packHalf1x16(x[i]); });
+    each<job::from_halves>(with_packed_glm, [](size_t i, auto* out, auto* bits) { out[i] = glm::unpackHalf1x16(bits[i]); });
+}
 
 void points() {
     each<job::moved_points>(with_glm,
@@ -392,7 +402,7 @@ void queries() {
 
 const Suite suite([] {
     for (const auto enter_peers :
-         {points, vectors, rotations, products, transforms, skins, boxes, interleaved, queries})
+         {points, vectors, rotations, products, transforms, skins, boxes, interleaved, halves, queries})
         enter_peers();
 });
 

@@ -105,6 +105,28 @@ Mat4f view_projection(Random& random) {
     return camera(random).view_projection();
 }
 
+/// raum rounds the size of a texel up to 7 bits.
+constexpr Agreement coarse_texels{.tolerance = 0.02};
+
+/// For the slice from 2 to 12 of a centred perspective, and 2048 texels.
+tb::Camera cascade(const tb::Camera& camera, tb::Vec3 light) {
+    const auto& lens = camera.projection.raw;
+    const float spread = 1 / (lens[0][0] * lens[0][0]) + 1 / (lens[1][1] * lens[1][1]);
+    const float ahead = std::min(7 * (1 + spread), 12.0f);
+    const float radius = std::sqrt((12 - ahead) * (12 - ahead) + 144 * spread);
+    tb::Vec3 center = divided(tb::times(camera.inverse_view_projection, {0, 0, lens[3][2] / ahead - lens[2][2], 1}));
+    tb::Vec3 origin{};
+    tb::Vec3 up{0, 1, 0};
+    Cglm::Mat4 view;
+    Cglm::Mat4 box;
+    cglm::glm_look(&origin.x, &light.x, &up.x, view.raw);
+    cglm::glm_mat4_mulv3(view.raw, &center.x, 1, view.raw[3]);
+    const float texel = radius / 1024;
+    for (int i = 0; i < 3; ++i) view.raw[3][i] = -std::round(view.raw[3][i] / texel) * texel;
+    cglm::glm_ortho(-radius, radius, -radius, radius, -radius, radius, box.raw);
+    return tb::Camera::from(view, box, camera.viewport);
+}
+
 void volumes() {
     Case<Frustumf(Mat4f), throughput_only>(table, "Frustum::from_matrix", view_projection)
         .raum([](auto& m) { return Frustumf::from_matrix(m, convention); })
@@ -130,6 +152,9 @@ void volumes() {
             edge(3, 1, 1);
             return corners;
         });
+    Case<float(unsigned, Vec3f), throughput_only>(table, "shadow_cascade_of", camera_index, unit3, {}, coarse_texels)
+        .raum([](unsigned i, auto& light) { return kept(shadow_cascade_of(cameras[i], 2, 12, light, 2048))[0].x; })
+        .peer(with_textbook_cameras, [](unsigned i, auto& light) { return kept(cascade(plain_cameras[i], light)).raw[0][0]; });
     Case<Vec3f(unsigned), throughput_only>(table, "Camera::forward", camera_index)
         .raum([](unsigned i) { return cameras[i].forward(); })
         .peer(with_textbook_cameras, [](unsigned i) {

@@ -43,65 +43,105 @@ RAUM_FUNC std::array<Vec3<T>, 8> frustum_corners(const Frustum<T>& frustum) noex
 
 /// What some planes leave of a box. Each corner of that ends an edge of the box, or a crease of two of the planes.
 template <Floating T>
-struct ClippedBox {
-    /// A side beyond this is brought in, so that sums of products stay finite.
-    static constexpr double reach = 0x1p1000;
-
-    std::array<Vec3<T>, 2 * (12 + 15)> corners{};
-    std::size_t count = 0;
+class ClippedBox {
+public:
+    static constexpr std::size_t most_edges = 12 + 15;
 
     /// `cutting` has a bit for each plane of the frustum that counts.
-    constexpr ClippedBox(const Aabb<T>& box, const Frustum<T>& frustum, unsigned cutting) noexcept {
-        const Aabbd sides{clamp(Vec3d(box.min), -reach, reach), clamp(Vec3d(box.max), -reach, reach)};
-        // Measuring from a point of the box keeps a small one precise far from the origin.
-        const Vec3d origin = clamp(Vec3d::zero(), sides.min, sides.max);
-        Planed planes[12]{};
-        int size = 0;
-        for (int axis = 0; axis < 3; ++axis) {
-            planes[size++] = {Vec3d::unit(axis), origin[axis] - sides.min[axis]};
-            planes[size++] = {-Vec3d::unit(axis), sides.max[axis] - origin[axis]};
-        }
+    constexpr ClippedBox(const Aabb<T>& box, const Frustum<T>& frustum, unsigned cutting) noexcept
+        : sides_{clamp(Vec3d(box.min), -reach, reach), clamp(Vec3d(box.max), -reach, reach)},
+          origin_(clamp(Vec3d::zero(), sides_.min, sides_.max)) {
+        sides_ = {sides_.min - origin_, sides_.max - origin_};
         for (unsigned i = 0; i < 6; ++i) {
             const Planed plane(frustum.planes[i]);
-            if ((cutting >> i & 1U) != 0) planes[size++] = {plane.normal, signed_distance(plane, origin)};
+            const bool is_endless = frustum.planes[i].d >= largest<T>;
+            if ((cutting >> i & 1U) != 0 && !is_endless) planes_[count_++] = {plane.normal, signed_distance(plane, origin_)};
         }
-        for (int i = 0; i < size; ++i) {
-            for (int j = i + 1; j < (i < 6 ? 6 : size); ++j) add_crease(planes, size, i, j, origin);
+    }
+
+    /// Calls `visit(a, b)` with the ends of each of those that is left, and tells whether it returned true, which stops it.
+    template <class Visit>
+        requires std::is_invocable_r_v<bool, Visit, Vec3d, Vec3d>
+    RAUM_FUNC bool any_edge(const Visit& visit) const noexcept {
+        const auto clip_and_visit = [&](const Lined& line, Vec2d span, int i, int j) RAUM_LAMBDA {
+            for (int k = 0; k < count_; ++k) {
+                if (k != i && k != j && !keeps_part(line, planes_[k], span)) return false;
+            }
+            return visit(line.point_at(span.x) + origin_, line.point_at(span.y) + origin_);
+        };
+        for (int i = 0; i < count_; ++i) {
+            for (int j = 0; j < i; ++j) {
+                const Lined line = crease_of(planes_[i], planes_[j]);
+                Vec2d span{-4 * reach, 4 * reach};
+                bool is_left = line.direction != Vec3d::zero();
+                for (int axis = 0; axis < 3 && is_left; ++axis) {
+                    is_left = keeps_part(line, {Vec3d::unit(axis), -sides_.min[axis]}, span) &&
+                              keeps_part(line, {-Vec3d::unit(axis), sides_.max[axis]}, span);
+                }
+                if (is_left && clip_and_visit(line, span, i, j)) return true;
+            }
         }
+        for (int i = 0; i < 4; ++i) {
+            const Vec3d& first = i % 2 == 0 ? sides_.min : sides_.max;
+            const Vec3d& second = i < 2 ? sides_.min : sides_.max;
+            if (clip_and_visit({{0, first.y, second.z}, {1, 0, 0}}, {sides_.min.x, sides_.max.x}, -1, -1) ||
+                clip_and_visit({{second.x, 0, first.z}, {0, 1, 0}}, {sides_.min.y, sides_.max.y}, -1, -1) ||
+                clip_and_visit({{first.x, second.y, 0}, {0, 0, 1}}, {sides_.min.z, sides_.max.z}, -1, -1))
+                return true;
+        }
+        return false;
     }
 
 private:
-    constexpr void add_crease(const Planed* planes, int size, int i, int j, const Vec3d& origin) noexcept {
-        const Lined line = crease_of(planes[i], planes[j]);
-        if (line.direction == Vec3d::zero()) return;
-        constexpr double endless = 4 * reach;
-        double first = -endless;
-        double last = endless;
-        for (int k = 0; k < size; ++k) {
-            if (k == i || k == j) continue;
-            const double slope = dot(planes[k].normal, line.direction);
-            if (slope > 0) first = component_max(first, crossing_within(line, planes[k], 2 * endless));
-            if (slope < 0) last = component_min(last, crossing_within(line, planes[k], 2 * endless));
-            if (first > last || (slope == 0 && signed_distance(planes[k], line.origin) < 0)) return;
-        }
-        constexpr auto most = static_cast<double>(largest<T>);
-        corners[count++] = Vec3<T>(clamp(line.point_at(first) + origin, -most, most));
-        corners[count++] = Vec3<T>(clamp(line.point_at(last) + origin, -most, most));
+    /// A side beyond this is brought in, so that sums of products stay finite.
+    static constexpr double reach = 0x1p1000;
+
+    /// Narrows a span of t to the positive side of a plane, and tells whether any is left.
+    RAUM_FAST static bool keeps_part(const Lined& line, const Planed& plane, Vec2d& span) noexcept {
+        const double slope = dot(plane.normal, line.direction);
+        if (slope == 0) return signed_distance(plane, line.origin) >= 0;
+        const double t = crossing_within(line, plane, 8 * reach);
+        span = slope > 0 ? Vec2d{component_max(span.x, t), span.y} : Vec2d{span.x, component_min(span.y, t)};
+        return span.x <= span.y;
     }
+
+    Aabbd sides_;
+    Vec3d origin_;  ///< A point of the box. Measuring from it keeps a small box precise far from zero.
+    Planed planes_[6]{};
+    int count_ = 0;
 };
 
 /// For a shape that is not wholly outside any plane.
 template <Floating T, Cullable<T> S>
 RAUM_COLD bool overlaps_past_edge(const Frustum<T>& frustum, const S& shape, unsigned cutting) noexcept {
+    // Most such shapes have their innermost point in view.
+    Vec3<T> inward{};
+    for (unsigned i = 0; i < 6; ++i) {
+        if ((cutting >> i & 1U) != 0) inward += frustum.planes[i].normal;
+    }
     if constexpr (is_a<S, Aabb>) {
-        return ClippedBox<T>(shape, frustum, cutting).count != 0;
+        const Vec3<T> corner = select(is_less(inward, T(0)), shape.min, shape.max);
+        return (is_finite(corner) && may_see(frustum, corner)) ||
+               ClippedBox<T>(shape, frustum, cutting).any_edge([](const Vec3d&, const Vec3d&) { return true; });
     } else {
+        const auto& held = hold(shape);
+        const Proxy<T> convex = proxy_of(held);
+        if (!convex.is_usable()) return false;
+        const Vec3d direction = normalize_or(Vec3d(inward), Vec3d::unit_x());
+        if (may_see(frustum, Vec3<T>(convex.support(direction) + direction * convex.radius))) return true;
+
         // Only the part of the frustum near the shape matters. The margin keeps the box's own sides out of the answer.
         const Aabb<T> bounds = bounds_of(shape);
-        const T extent = component_max(max_component(bounds.max), -min_component(bounds.min));
-        const T margin = mul_add(extent, 8 * epsilon<T>, mul(max_component(size_of(bounds)), T(0.125)));
-        const ClippedBox<T> part(expanded(bounds, margin), frustum, cutting);
-        return overlaps(HullView<T>{{part.corners.data(), part.count}}, shape);
+        const T margin = mul_add(static_cast<T>(convex.extent), 8 * epsilon<T>, mul(max_component(size_of(bounds)), T(0.125)));
+        std::array<Vec3<T>, 2 * ClippedBox<T>::most_edges> corners;
+        std::size_t count = 0;
+        const auto keep = [&](const Vec3d& a, const Vec3d& b) {
+            corners[count++] = Vec3<T>(a);
+            corners[count++] = Vec3<T>(b);
+            return false;
+        };
+        static_cast<void>(ClippedBox<T>(expanded(bounds, margin), frustum, cutting).any_edge(keep));
+        return overlaps(HullView<T>{{corners.data(), count}}, shape);
     }
 }
 

@@ -14,9 +14,10 @@ RAUM_FUNC Camera<T> with_projection(const Camera<T>& camera, const Mat4<T>& proj
     return {camera.view(), projection, camera.viewport(), camera.convention()};
 }
 
-/// Each lane is one of the four edges of the view: the line where a side meets the top or the bottom.
+/// Each lane is one of the four edges of the view: the line where a side meets the top or the bottom. `turn` and
+/// `eye` take view space to that of the result.
 template <Quad Q, Floating T>
-RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T z1) noexcept {
+RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T z1, const Mat3<T>& turn, const Vec4<T>& eye) noexcept {
     const ClipSpace clip(camera.convention());
     const Mat4<T>& m = camera.projection();
     const Q rightward = Q::make(-1, 1, -1, 1);
@@ -30,7 +31,6 @@ RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T 
     const Q side_y = side(1) * scale;
     const Q determinant = side_x * lid(1) - side_y * lid(0);
 
-    const CameraMaps<T>& maps = CameraMaps<T>::of(camera);
     std::array<Vec3<T>, 8> corners;
     const auto write_slice = [&](std::size_t first, T distance) RAUM_LAMBDA {
         const Q z = Q::splat(mul(distance, static_cast<T>(clip.ahead)));
@@ -38,9 +38,9 @@ RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T 
         const Q on_lid = lid(2).times_plus(z, lid(3));
         const Q x = (side_y * on_lid - on_side * lid(1)) / determinant;
         const Q y = (on_side * lid(0) - side_x * on_lid) / determinant;
-        const auto column = [&](int c) RAUM_LAMBDA { return Q::make(maps.turn[c].x, maps.turn[c].y, maps.turn[c].z); };
+        const auto column = [&](int c) RAUM_LAMBDA { return Q::make(turn[c].x, turn[c].y, turn[c].z); };
         const auto corner = [&](const Q& right, const Q& up) RAUM_LAMBDA {
-            return to_vec3(column(0).times_plus(right, column(1).times_plus(up, column(2) * z)) + Q::load(maps.eye));
+            return to_vec3(column(0).times_plus(right, column(1).times_plus(up, column(2) * z)) + Q::load(eye));
         };
         corners[first] = corner(broadcast<0>(x), broadcast<0>(y));
         corners[first + 1] = corner(broadcast<1>(x), broadcast<1>(y));
@@ -61,7 +61,8 @@ namespace raum::inline RAUM_ISA {
 template <Floating T>
 RAUM_FUNC std::array<Vec3<T>, 8> corners_of(const Camera<T>& camera, detail::Given<T> z0,
                                             detail::Given<T> z1) noexcept {
-    return RAUM_ON_QUADS(T, detail::slice_corners, camera, z0, z1);
+    const detail::CameraMaps<T>& maps = detail::CameraMaps<T>::of(camera);
+    return RAUM_ON_QUADS(T, detail::slice_corners, camera, z0, z1, maps.turn, maps.eye);
 }
 
 /// The camera whose picture is shifted right and down by that many pixels. Depth stays as it is.

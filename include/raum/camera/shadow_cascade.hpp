@@ -14,28 +14,23 @@ namespace raum::detail::inline RAUM_ISA {
 /// A sphere round a slice of the view. Its radius comes from the projection alone, so no motion changes a bit of it.
 template <Floating T>
 RAUM_FUNC Sphere<double> sphere_round_slice(const Camera<T>& camera, T z0, T z1) noexcept {
-    const auto corners =
-        corners_of(Camera<T>{Mat4<T>(), camera.projection(), camera.viewport(), camera.convention()}, z0, z1);
-    const auto reach = [&](const Vec3d& from, std::size_t first, std::size_t end) {
+    const auto corners = RAUM_ON_QUADS(T, detail::slice_corners, camera, z0, z1, Mat3<T>(), Vec4<T>::zero());
+    const auto reach_squared = [&](const Vec3d& from, std::size_t first, std::size_t end) {
         double most = 0;
-        for (std::size_t i = first; i < end; ++i) most = component_max(most, distance(from, Vec3d(corners[i])));
+        for (std::size_t i = first; i < end; ++i) most = component_max(most, distance_squared(from, Vec3d(corners[i])));
         return most;
     };
     const Vec3d front = (Vec3d(corners[0]) + Vec3d(corners[3])) / 2;
     const Vec3d back = (Vec3d(corners[4]) + Vec3d(corners[7])) / 2;
     // The centre is as far from the corners of one end as from those of the other, unless that is beyond an end.
-    const double depth = distance(front, back);
-    const double front_radius = reach(front, 0, 4);
-    const double back_radius = reach(back, 4, 8);
-    const double shift =
-        mul(divide_or(back_radius - front_radius, depth, 0), divide_or(back_radius + front_radius, depth, 0));
+    const double shift = divide_or(reach_squared(back, 4, 8) - reach_squared(front, 0, 4), distance_squared(front, back), 0);
     const Vec3d center = lerp(front, back, saturate(mul(1 + shift, 0.5)));
 
     // The roundings of a view that has no scale must not reach the radius.
     const Affine3d& to_world = CameraMaps<T>::of(camera).view_to_world;
     const double stretch = stretch_bound(to_world);
     const double scale = abs(stretch - 1) <= static_cast<double>(unit_length_slack<T>) ? 1 : stretch;
-    return {transform_point(to_world, center), mul(reach(center, 0, 8), scale)};
+    return {transform_point(to_world, center), mul(sqrt(reach_squared(center, 0, 8)), scale)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -15,26 +15,53 @@ RAUM_CONSTANT double srgb_slope = 12.92;
 RAUM_CONSTANT double srgb_offset = 0.055;
 RAUM_CONSTANT double srgb_gamma = 2.4;
 
+/// A fixed power of numbers from 2^-9 to 2, within 2e-9 of its size: enough for a float, and three times as quick as
+/// `pow`. It is the product of the powers of a power of two, of the middle of an eighth, and of what is left.
+struct FixedPower {
+    static constexpr int least_exponent = -9;
+
+    double of_exponent[10]{};
+    double of_middle[8]{};
+    double inverse_middle[8]{};
+    double binomial[6]{1};
+
+    consteval explicit FixedPower(double exponent) noexcept {
+        for (int i = 0; i < 10; ++i) of_exponent[i] = coarse_exp2((i + least_exponent) * exponent);
+        for (int i = 0; i < 8; ++i) {
+            const double middle = 1 + (i + 0.5) / 8;
+            of_middle[i] = coarse_exp2(coarse_log2(middle) * exponent);
+            inverse_middle[i] = 1 / middle;
+        }
+        for (int k = 1; k < 6; ++k) binomial[k] = binomial[k - 1] * (exponent - (k - 1)) / k;
+    }
+
+    RAUM_FAST double of(double x) const noexcept {
+        const std::uint64_t eighths = (to_bits(x) - to_bits(0x1p-9)) >> 49U;
+        const auto fraction = from_bits<double>((to_bits(x) & ~exponent_bits<double>) | to_bits(1.0));
+        const double rest = mul_add(fraction, inverse_middle[eighths % 8], -1);
+        const auto& c = binomial;
+        return mul(mul(of_exponent[eighths / 8], of_middle[eighths % 8]),
+                   paired_polynomial(rest, c[0], c[1], c[2], c[3], c[4], c[5]));
+    }
+};
+
+inline constexpr FixedPower srgb_power{srgb_gamma};
+inline constexpr FixedPower srgb_root{1 / srgb_gamma};
+
 template <Floating T>
-RAUM_FUNC T decode_srgb(T c) noexcept {
-    if (!(c > T(0.04045))) return c / T(srgb_slope);
-    if (!has_finite_bits(c)) return c;
-    const double base = rounded((static_cast<double>(c) + srgb_offset) / (1 + srgb_offset));
-    if constexpr (is_same<T, float>)
-        return exp2_as_float(mul(coarse_log2(base), srgb_gamma));
-    else
-        return ordinary_power(base, srgb_gamma);
+RAUM_FAST T decode_srgb(T c) noexcept {
+    if (!(c > T(0.04045))) return RAUM_DIV(T, c, T(srgb_slope));
+    const double sum = static_cast<double>(c) + srgb_offset;
+    if (is_same<T, float> && RAUM_LIKELY(c < 2)) return static_cast<T>(srgb_power.of(mul(sum, 1 / (1 + srgb_offset))));
+    const double light = power(rounded(sum / (1 + srgb_offset)), srgb_gamma);
+    return light > static_cast<double>(largest<T>) ? infinity<T> : static_cast<T>(light);
 }
 
 template <Floating T>
-RAUM_FUNC T encode_srgb(T c) noexcept {
+RAUM_FAST T encode_srgb(T c) noexcept {
     if (!(c > T(0.0031308))) return mul(c, T(srgb_slope));
-    if (!has_finite_bits(c)) return c;
-    double root = 0;
-    if constexpr (is_same<T, float>)
-        root = coarse_exp2(mul(coarse_log2(static_cast<double>(c)), 1 / srgb_gamma));
-    else
-        root = ordinary_power(c, 1 / srgb_gamma);
+    const auto light = static_cast<double>(c);
+    const double root = is_same<T, float> && RAUM_LIKELY(c < 2) ? srgb_root.of(light) : power(light, 1 / srgb_gamma);
     // Written so that white stays exactly 1.
     return static_cast<T>(mul_add(root - 1, srgb_offset, root));
 }

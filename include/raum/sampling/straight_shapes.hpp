@@ -12,19 +12,26 @@ namespace raum::detail::inline RAUM_ISA {
 /// A point of the boundary of the box from 0 to 1, which is uniform once that is stretched to `size`.
 template <Floating T, int N>
 RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const Shares<T, N - 1>& u) noexcept {
-    const Vec<T, N> s = rescaled(size);
     if constexpr (N == 2) {
-        T along = u;
-        const T side = chooses_first(1, 1, along) ? 0 : 1;
-        return chooses_first(s.x, s.y, along) ? Vec2<T>{along, side} : Vec2<T>{side, along};
+        const T side = u < T(0.5) ? 0 : 1;
+        T along = (u + u) - side;
+        return chooses_first(mul(size.x, T(0.5)), mul(size.y, T(0.5)), along) ? Vec2<T>{along, side} : Vec2<T>{side, along};
     } else {
-        const Vec3<T> areas{mul(s.y, s.z), mul(s.z, s.x), mul(s.x, s.y)};
-        // A box with no area is a segment.
-        if (!RAUM_LIKELY(max_component(areas) > 0)) return Vec3<T>::splat(u.x);
-        T along = u.x;
-        const T side = chooses_first(1, 1, along) ? 0 : 1;
-        if (chooses_first(areas.x, areas.y + areas.z, along)) return {side, along, u.y};
-        return chooses_first(areas.y, areas.z, along) ? Vec3<T>{u.y, side, along} : Vec3<T>{along, u.y, side};
+        const auto areas_of = [](const Vec3<T>& s) RAUM_LAMBDA { return Vec3<T>{s.y, s.z, s.x} * Vec3<T>{s.z, s.x, s.y}; };
+        // An overflow is an error at compile time, so there every size is rescaled, which is exact.
+        Vec3<T> areas = RAUM_CONSTANT_EVALUATED() ? Vec3<T>::zero() : areas_of(size);
+        if (!RAUM_LIKELY(is_moderate<2>(areas.x + areas.y + areas.z))) {
+            areas = areas_of(rescaled(size));
+            // A box with no area is a segment.
+            if (!(max_component(areas) > 0)) return Vec3<T>::splat(u.x);
+        }
+        // The last face that has an area takes what is left. A share above 1 is clamped with the rest.
+        const T side = u.x < T(0.5) ? 0 : 1;
+        const T two = areas.x + areas.y;
+        const T place = mul((u.x + u.x) - side, two + areas.z);
+        if (place >= two && areas.z > 0) return {(place - two) / areas.z, u.y, side};
+        if (place >= areas.x && areas.y > 0) return {u.y, side, (place - areas.x) / areas.y};
+        return {side, divide_or(place, areas.x, 0), u.y};
     }
 }
 
@@ -72,7 +79,17 @@ RAUM_FUNC Vec<T, N> point_on(const Triangle<T, N>& triangle, detail::Given<T> u)
 /// A uniform point in a finite box, which `contains` it exactly. An empty box gives zero.
 template <Floating T, int N>
 RAUM_FAST Vec<T, N> point_in(const Aabb<T, N>& box, const detail::Given<Vec<T, N>>& u) noexcept {
-    if (!RAUM_LIKELY(!box.is_empty())) return Vec<T, N>::zero();
+    if constexpr (detail::has_box_quads<T, N>) {
+        if (!RAUM_CONSTANT_EVALUATED()) {
+            using Q = detail::FastestQuad<T>;
+            const auto sides = detail::BoxQuads<T>::of(box);
+            if (!RAUM_LIKELY(!sides.is_empty())) return Vec3<T>::zero();
+            const Q t = Q::make(u.x, u.y, u.z).larger(Q::splat(0)).smaller(Q::splat(1));
+            const Q p = sides.low * (Q::splat(1) - t) + sides.high * t;
+            return detail::to_vec3(p.larger(sides.low).smaller(sides.high));
+        }
+    }
+    if (box.is_empty()) return Vec<T, N>::zero();
     const Vec<T, N> shares = saturate(u);
     return clamp(box.min * (1 - shares) + box.max * shares, box.min, box.max);
 }

@@ -25,11 +25,16 @@ RAUM_FAST T cube_root(T x) noexcept {
     return component_min(mul(mul(x, inverse), inverse), T(1));
 }
 
-/// The unit vector that share of a turn from +x.
+/// The unit vector that share of a turn from +x. It is `sincos` without the care for angles of any size.
 template <Floating T>
 RAUM_FAST Vec2<T> on_unit_circle(T u) noexcept {
-    const SinCos<T> turn = sincos(degrees(mul(u, T(360))));
-    return {turn.cos, turn.sin};
+    // Near `shift` every number is a count of quarters, which the last bits of the sum hold.
+    constexpr T shift = T(0.375) / epsilon<T>;
+    const T shifted = rounded(u + shift);
+    const SinCos<T> rest = sincos_near_zero(mul(rounded(u - rounded(shifted - shift)), T(360)));
+    const T sine = quarter_sines<T>[to_bits(shifted) % 4];
+    const T cosine = quarter_sines<T>[to_bits(shifted) % 4 + 1];
+    return {mul(rest.cos, cosine) - mul(rest.sin, sine), mul(rest.sin, cosine) + mul(rest.cos, sine)};
 }
 
 /// Equal slices of a sphere have equal areas (Archimedes).
