@@ -91,12 +91,15 @@ struct Nearest {
 };
 
 void halves() {
-    each<job::to_halves>(with_eigen, [](size_t i, auto* out, auto* x) { out[i] = Eigen::numext::bit_cast<std::uint16_t>(Eigen::half(x[i])); });
+    each<job::to_halves>(with_eigen, [](size_t i, auto* out, auto* x) {
+        out[i] = Eigen::numext::bit_cast<std::uint16_t>(Eigen::half(x[i]));
+    });
     each<job::from_halves>(with_eigen, [](size_t i, auto* out, auto* bits) {
         out[i] = static_cast<float>(Eigen::numext::bit_cast<Eigen::half>(bits[i]));
     });
     each<job::to_halves>(with_packed_glm, [](size_t i, auto* out, auto* x) { out[i] = glm::packHalf1x16(x[i]); });
-    each<job::from_halves>(with_packed_glm, [](size_t i, auto* out, auto* bits) { out[i] = glm::unpackHalf1x16(bits[i]); });
+    each<job::from_halves>(with_packed_glm,
+                           [](size_t i, auto* out, auto* bits) { out[i] = glm::unpackHalf1x16(bits[i]); });
 }
 
 void points() {

@@ -154,7 +154,8 @@ void volumes() {
         });
     Case<float(unsigned, Vec3f), throughput_only>(table, "shadow_cascade_of", camera_index, unit3, {}, coarse_texels)
         .raum([](unsigned i, auto& light) { return kept(shadow_cascade_of(cameras[i], 2, 12, light, 2048))[0].x; })
-        .peer(with_textbook_cameras, [](unsigned i, auto& light) { return kept(cascade(plain_cameras[i], light)).raw[0][0]; });
+        .peer(with_textbook_cameras,
+              [](unsigned i, auto& light) { return kept(cascade(plain_cameras[i], light)).raw[0][0]; });
     Case<Vec3f(unsigned), throughput_only>(table, "Camera::forward", camera_index)
         .raum([](unsigned i) { return cameras[i].forward(); })
         .peer(with_textbook_cameras, [](unsigned i) {

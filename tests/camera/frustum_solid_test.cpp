@@ -93,11 +93,15 @@ TEST_CASE("a frustum overlaps endless boxes, and has an oblique near plane") {
     int missed = 0;
     for (int i = 1; i < 90; ++i) {
         const float z = 1 + static_cast<float>(i) / 10;
-        missed += !overlaps(frustum, Aabbf{{-50, -60, z}, {70, 80, z}}) || !overlaps(frustum, Capsulef{{-50, 0, z}, {70, 0, z}, 0});
+        missed += !overlaps(frustum, Aabbf{{-50, -60, z}, {70, 80, z}}) ||
+                  !overlaps(frustum, Capsulef{{-50, 0, z}, {70, 0, z}, 0});
     }
     CHECK(missed == 0);
-    const Frustumd open = frustum_of(Camerad{Mat4d(), perspective(90_deg, 1, 1, no_far_plane, conv), {0, 0, 9, 9}, conv});
-    const auto beside = [](double x, double z) { return Aabbd{{x, -no_far_plane, -no_far_plane}, {no_far_plane, no_far_plane, z}}; };
+    const Frustumd open =
+        frustum_of(Camerad{Mat4d(), perspective(90_deg, 1, 1, no_far_plane, conv), {0, 0, 9, 9}, conv});
+    const auto beside = [](double x, double z) {
+        return Aabbd{{x, -no_far_plane, -no_far_plane}, {no_far_plane, no_far_plane, z}};
+    };
     CHECK((overlaps(open, beside(1e9, no_far_plane)) && overlaps(open, beside(5, 6)) && !overlaps(open, beside(5, 4))));
 
     // Of the four edges, only the lower two meet the water, where z is 2.

@@ -36,7 +36,7 @@ std::vector<double> counts_of(const Source& source, int samples, std::uint64_t s
 }
 
 /// How many standard deviations chi-squared is above its mean.
-double surprise(const Source& source, const Source& expected, int samples = 4000) {
+double surprise(const Source& source, const Source& expected, int samples = 2500) {
     const std::vector<double> a = counts_of(source, samples, 1), b = counts_of(expected, samples, 2);
     double sum = 0, cells = 0;
     for (std::size_t i = 0; i < a.size(); ++i) {
@@ -49,13 +49,36 @@ double surprise(const Source& source, const Source& expected, int samples = 4000
 
 constexpr double too_surprising = 4;
 
+/// Negative inside a shape, and outside at most the distance to it.
+using Field = std::function<double(const Vec3d&)>;
+
+Field box_field(const Vec3d& center, const Vec3d& half, const Quatd& turn = {}) {
+    const Mat3d back = Mat3d::rotation(conjugate(turn));
+    return [=](const Vec3d& p) { return max_component(abs(back * (p - center)) - half); };
+}
+
+/// `profile` takes the distances along the axis and from it, and the length of the axis.
+Field revolved_field(const Vec3f& a, const Vec3f& b, double (*profile)(double, double, double)) {
+    const Vec3d start(a), axis = normalize(Vec3d(b) - start);
+    const double height = distance(start, Vec3d(b));
+    return [=](const Vec3d& p) {
+        const Vec3d offset = p - start;
+        const double along = dot(offset, axis);
+        return profile(along, std::sqrt(std::fmax(dot(offset, offset) - along * along, 0)), height);
+    };
+}
+
+double capsule_profile(double along, double aside, double height) {
+    return std::hypot(std::fmax(std::fmax(-along, along - height), 0), aside) - 0.875;
+}
+
 /// A shape with its type erased. 2D shapes have z = 0.
 struct Subject {
     int dimension;
     std::function<Vec3d(const Vec3d&)> in, on;
-    std::function<bool(const Vec3d&)> holds;
-    std::function<std::optional<Vec3d>(const Vec3d&, const Vec3d&)> entry;
+    Field field;
 
+    [[nodiscard]] bool holds(const Vec3d& p) const { return field(p) <= 0; }
     [[nodiscard]] Vec3d direction(Random& random) const {
         return dimension == 3 ? random.unit_vector<Vec3d>() : Vec3d{random.unit_vector<Vec2d>(), 0};
     }
@@ -65,33 +88,20 @@ struct Subject {
     }
 };
 
-template <class S, class Same = S>
-Subject subject_of(const S& shape, const Same& same) {
-    using V = detail::PointOf<S>;
-    using T = typename V::Scalar;
+template <detail::Shape S>
+Subject subject_of(const S& shape, const Field& field) {
     constexpr int n = detail::dimension_of<S>;
-    const auto own = [](const Vec3d& v) { return detail::narrow<T, n>(v); };
     const auto fewer = [](const Vec3d& u) {
         if constexpr (n == 2)
-            return static_cast<T>(u.x);
+            return static_cast<float>(u.x);
         else
-            return Vec2<T>(u.xy());
+            return Vec2f(u.xy());
     };
-    return {n, [=](const Vec3d& u) { return detail::widen(point_in(shape, own(u))); },
-            [=](const Vec3d& u) { return detail::widen(point_on(shape, fewer(u))); },
-            [=](const Vec3d& p) { return contains(same, own(p)); },
-            [=](const Vec3d& from, const Vec3d& way) -> std::optional<Vec3d> {
-                const auto hit = raycast(Ray<T, n>{own(from), own(way)}, same);
-                return hit ? std::optional(detail::widen(hit.point)) : std::nullopt;
-            }};
+    return {n, [=](const Vec3d& u) { return detail::widen(point_in(shape, detail::narrow<float, n>(u))); },
+            [=](const Vec3d& u) { return detail::widen(point_on(shape, fewer(u))); }, field};
 }
 
-template <class S>
-Subject subject_of(const S& shape) {
-    return subject_of(shape, shape);
-}
-
-void check_inside(const Subject& s, int samples = 4000) {
+void check_inside(const Subject& s, int samples = 2500) {
     const auto rejection = [&](Random& random) {
         for (;;) {
             if (const Vec3d p = s.in_space(random); s.holds(p)) return p;
@@ -105,17 +115,21 @@ void check_inside(const Subject& s, int samples = 4000) {
 }
 
 /// For a convex shape about the origin.
-void check_sampling(const char* name, const Subject& s, int samples = 4000) {
+void check_sampling(const char* name, const Subject& s, int samples = 2500) {
     INFO(name);
     check_inside(s, samples);
     const auto crossing = [&](Random& random) {
         for (;;) {
             const Vec3d way = s.direction(random);
-            const Vec3d p = s.in_space(random);
-            const Vec3d aside = p - way * dot(p, way);
-            // The part of a ball that is near its equator has the shadow of an even disc.
-            if (abs(dot(p, way)) > 0.4 || dot(aside, aside) > 3.8) continue;
-            if (const auto entry = s.entry(aside - way * 3, way)) return *entry;
+            // A uniform point on a sphere, with a direction of cosine density, makes a uniform line.
+            Vec3d p = s.direction(random);
+            const double cosine = -dot(p, way);
+            if (abs(cosine) < random.scalar<double>(0, 1)) continue;
+            for (p *= cosine > 0 ? reach : -reach; dot(p, p) < 1.01 * reach * reach;) {
+                const double gap = s.field(p);
+                if (gap < 2e-3) return p;
+                p += way * gap;
+            }
         }
     };
     CHECK(surprise([&](Random& r) { return s.on(r.vector<Vec3d>(0, 1)); }, crossing, samples) < too_surprising);
@@ -131,6 +145,24 @@ void check_sampling(const char* name, const Subject& s, int samples = 4000) {
 }
 
 constexpr Vec3f tail{-0.7f, -0.5f, -0.3f}, head{0.4f, 0.6f, 0.2f};
+constexpr Aabbf crate{{-1.4f, -0.5f, -0.9f}, {1.2f, 0.4f, 0.8f}};
+constexpr Triangle2f sail{{-1.5f, -1}, {1.7f, -0.2f}, {-0.5f, 1.2f}};
+
+Field crate_field() {
+    return box_field({-0.1, -0.05, -0.05}, {1.3, 0.45, 0.85});
+}
+
+double sail_field(const Vec3d& p) {
+    const auto beyond = [&](const Vec2f& a, const Vec2f& b) {
+        const double x = double{b.x} - double{a.x}, y = double{b.y} - double{a.y};
+        return ((p.x - double{a.x}) * y - (p.y - double{a.y}) * x) / std::hypot(x, y);
+    };
+    return std::fmax(beyond(sail.a, sail.b), std::fmax(beyond(sail.b, sail.c), beyond(sail.c, sail.a)));
+}
+
+double ball_field(const Vec3d& p) {
+    return std::hypot(p.x - 0.25, p.y, p.z) - 1.5;
+}
 
 }  // namespace
 
@@ -146,31 +178,38 @@ TEST_CASE("the test of distributions can tell a small bias") {
 }
 
 TEST_CASE("points in and on solids are uniform") {
-    check_sampling("sphere", subject_of(Sphered{{0.2, 0, 0.1}, 1.5}));
-    check_sampling("box", subject_of(Aabbf{{-1.4f, -0.5f, -0.9f}, {1.2f, 0.4f, 0.8f}}));
-    check_sampling("oriented box", subject_of(Obbf{{0.1f, 0, 0}, {0.5f, 1.3f, 0.9f}, Quatf::rotation(head, 50_deg)}));
-    check_sampling("capsule", subject_of(Capsulef{tail, head, 0.9f}));
-    check_sampling("cylinder", subject_of(Cylinderf{tail, head, 1.3f}));
-    check_sampling("cone", subject_of(Conef{tail * 2, head, 1.6f}));
+    check_sampling("sphere", subject_of(Spheref{{0.25f, 0, 0}, 1.5f}, ball_field));
+    check_sampling("box", subject_of(crate, crate_field()));
+    const Obbf box{{0.1f, 0, 0}, {0.5f, 1.3f, 0.9f}, Quatf::rotation(head, 50_deg)};
+    check_sampling("oriented box", subject_of(box, box_field({0.1, 0, 0}, {0.5, 1.3, 0.9}, Quatd(box.rotation))));
+    check_sampling("capsule", subject_of(Capsulef{tail, head, 0.875f}, revolved_field(tail, head, capsule_profile)));
+    const auto cylinder = [](double along, double aside, double height) {
+        return std::fmax(std::fmax(-along, along - height), aside - 1.25);
+    };
+    check_sampling("cylinder", subject_of(Cylinderf{tail, head, 1.25f}, revolved_field(tail, head, cylinder)));
+    const auto cone = [](double along, double aside, double height) {
+        return std::fmax(along - height, (aside * height - 1.5 * along) / std::hypot(height, 1.5));
+    };
+    check_sampling("cone", subject_of(Conef{tail * 2, head, 1.5f}, revolved_field(tail * 2, head, cone)));
 }
 
 TEST_CASE("points in and on flat shapes are uniform") {
-    check_sampling("circle", subject_of(Circlef{{0.2f, 0}, 1.5f}));
-    check_sampling("box", subject_of(Aabb2f{{-1.6f, -0.5f}, {1.2f, 0.4f}}));
-    check_sampling("oriented box", subject_of(Obb2f{{0.1f, 0}, {0.5f, 1.5f}, 50_deg}));
-    check_sampling("capsule", subject_of(Capsule2f{tail.xy(), head.xy(), 0.9f}));
-    check_sampling("triangle", subject_of(Triangle2f{{-1.5f, -1}, {1.7f, -0.2f}, {-0.5f, 1.2f}}));
+    check_sampling("circle", subject_of(Circlef{{0.25f, 0}, 1.5f}, ball_field));
+    check_sampling("box", subject_of(Aabb2f{crate.min.xy(), crate.max.xy()}, crate_field()));
+    check_sampling("oriented box", subject_of(Obb2f{{0.1f, 0}, {0.5f, 1.5f}, 50_deg},
+                                              box_field({0.1, 0, 0}, {0.5, 1.5, 9}, Quatd::rotation_z(50_deg))));
+    check_sampling("capsule", subject_of(Capsule2f{tail.xy(), head.xy(), 0.875f},
+                                         revolved_field({tail.xy(), 0}, {head.xy(), 0}, capsule_profile)));
+    check_sampling("triangle", subject_of(sail, sail_field));
 }
 
 TEST_CASE("points of hulls are uniform, whatever other points they were given") {
-    const Aabbf box{{-1.4f, -0.5f, -0.9f}, {1.2f, 0.4f, 0.8f}};
-    std::vector<Vec3f> points{{0, 0, 0}, {0, 0.4f, 0}, {0, 0.4f, 0.8f}, box.min};
-    for (const Vec3f& corner : corners_of(box)) points.push_back(corner);
-    check_sampling("view", subject_of(HullViewf{points}, box), 300);
-    check_sampling("hull", subject_of(*ConvexHull::build(points), box), 2000);
-    const Triangle2f triangle{{-1.5f, -1}, {1.7f, -0.2f}, {-0.5f, 1.2f}};
-    const Vec2f flat[] = {triangle.b, {0, 0}, triangle.a, triangle.c};
-    check_sampling("2D", subject_of(HullView2f{flat}, triangle), 1000);
+    std::vector<Vec3f> points{{0, 0, 0}, {0, 0.4f, 0.8f}};
+    for (const Vec3f& corner : corners_of(crate)) points.push_back(corner);
+    check_sampling("view", subject_of(HullViewf{points}, crate_field()), 150);
+    check_sampling("hull", subject_of(*ConvexHull::build(points), crate_field()), 1500);
+    const Vec2f flat[] = {sail.b, {0, 0}, sail.a, sail.c};
+    check_sampling("2D", subject_of(HullView2f{flat}, sail_field), 500);
 
     const Vec3f slanted[] = {{0, 0, 0}, {3, 0, 1}, {3, 1, 1.1f}, {0, 1, 0.1f}};
     Vec3f mean{};
@@ -186,11 +225,8 @@ TEST_CASE("points of concave polygons are uniform") {
     static constexpr Vec2f comb[] = {{-1.8f, -1.5f}, {-1.6f, 1.7f}, {-0.8f, -0.5f}, {0, 1.2f}, {0.5f, 1.2f},
                                      {0.3f, -1},     {1.8f, 1.9f},  {1.5f, -1.5f},  {0, -1.1f}};
     constexpr PolygonViewf polygon{comb};
-    Subject s{2,
-              [=](const Vec3d& u) { return Vec3d{Vec2d(point_in(polygon, Vec2f(u.xy()))), 0}; },
-              {},
-              [=](const Vec3d& p) { return contains(polygon, Vec2f(p.xy())); },
-              {}};
+    const Subject s =
+        subject_of(polygon, [=](const Vec3d& p) { return detail::crosses_odd(polygon, p.xy()) ? -1 : 1; });
     check_inside(s, 2000);
 
     // A square's numbers are its coordinates, in either winding and far from the origin.

@@ -4,6 +4,18 @@
 using namespace raum;
 using namespace raum::test;
 
+TEST_CASE("the functions of shaders, and turning angles, take packs") {
+    using P = F32x4;
+    const Vec3<P> v(Vec3f{-1.5f, 0.25f, 2});
+    CHECK(trunc(v) == Vec3<P>(Vec3f{-1, 0, 2}));
+    CHECK(copy_sign(unit_step(0.25f, v), -1) == Vec3<P>(Vec3f{0, -1, -1}));
+    CHECK(all_of(copy_sign(trunc(v.z), v.x) + unit_step(0, v.y) + sum_of_components(v) == P(-0.25f)));
+    CHECK((none_of(is_normalized(v)) && all_of(is_normalized(normalize(v), 1e-6f))));
+    const Angle<P> from(350_deg), to(10_deg);
+    CHECK(
+        (move_toward(from, to, 15_deg) == Angle<P>(365_deg) && snap(damp(from, to, 1, 1), 1_deg) == Angle<P>(360_deg)));
+}
+
 TEST_CASE("vector arithmetic on packs") {
     check_lanes<F32x16>(4, [](const auto& o, auto& results) {
         results(o.u + o.v * 2 - o.w / (o.t + 1), dot(o.u, o.v), cross(o.u, o.v), select(is_less(o.u, o.v), o.u, o.w));

@@ -55,11 +55,13 @@ public:
         for (unsigned i = 0; i < 6; ++i) {
             const Planed plane(frustum.planes[i]);
             const bool is_endless = frustum.planes[i].d >= largest<T>;
-            if ((cutting >> i & 1U) != 0 && !is_endless) planes_[count_++] = {plane.normal, signed_distance(plane, origin_)};
+            if ((cutting >> i & 1U) != 0 && !is_endless)
+                planes_[count_++] = {plane.normal, signed_distance(plane, origin_)};
         }
     }
 
-    /// Calls `visit(a, b)` with the ends of each of those that is left, and tells whether it returned true, which stops it.
+    /// Calls `visit(a, b)` with the ends of each of those that is left, and tells whether it returned true, which stops
+    /// it.
     template <class Visit>
         requires std::is_invocable_r_v<bool, Visit, Vec3d, Vec3d>
     RAUM_FUNC bool any_edge(const Visit& visit) const noexcept {
@@ -132,7 +134,8 @@ RAUM_COLD bool overlaps_past_edge(const Frustum<T>& frustum, const S& shape, uns
 
         // Only the part of the frustum near the shape matters. The margin keeps the box's own sides out of the answer.
         const Aabb<T> bounds = bounds_of(shape);
-        const T margin = mul_add(static_cast<T>(convex.extent), 8 * epsilon<T>, mul(max_component(size_of(bounds)), T(0.125)));
+        const T margin =
+            mul_add(static_cast<T>(convex.extent), 8 * epsilon<T>, mul(max_component(size_of(bounds)), T(0.125)));
         std::array<Vec3<T>, 2 * ClippedBox<T>::most_edges> corners;
         std::size_t count = 0;
         const auto keep = [&](const Vec3d& a, const Vec3d& b) {

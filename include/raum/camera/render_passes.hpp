@@ -17,7 +17,8 @@ RAUM_FUNC Camera<T> with_projection(const Camera<T>& camera, const Mat4<T>& proj
 /// Each lane is one of the four edges of the view: the line where a side meets the top or the bottom. `turn` and
 /// `eye` take view space to that of the result.
 template <Quad Q, Floating T>
-RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T z1, const Mat3<T>& turn, const Vec4<T>& eye) noexcept {
+RAUM_FAST std::array<Vec3<T>, 8> slice_corners(const Camera<T>& camera, T z0, T z1, const Mat3<T>& turn,
+                                               const Vec4<T>& eye) noexcept {
     const ClipSpace clip(camera.convention());
     const Mat4<T>& m = camera.projection();
     const Q rightward = Q::make(-1, 1, -1, 1);

@@ -23,7 +23,8 @@ RAUM_FUNC Sphere<double> sphere_round_slice(const Camera<T>& camera, T z0, T z1)
     const Vec3d front = (Vec3d(corners[0]) + Vec3d(corners[3])) / 2;
     const Vec3d back = (Vec3d(corners[4]) + Vec3d(corners[7])) / 2;
     // The centre is as far from the corners of one end as from those of the other, unless that is beyond an end.
-    const double shift = divide_or(reach_squared(back, 4, 8) - reach_squared(front, 0, 4), distance_squared(front, back), 0);
+    const double shift =
+        divide_or(reach_squared(back, 4, 8) - reach_squared(front, 0, 4), distance_squared(front, back), 0);
     const Vec3d center = lerp(front, back, saturate(mul(1 + shift, 0.5)));
 
     // The roundings of a view that has no scale must not reach the radius.

@@ -15,9 +15,11 @@ RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const Shares<T, N - 1>& u
     if constexpr (N == 2) {
         const T side = u < T(0.5) ? 0 : 1;
         T along = (u + u) - side;
-        return chooses_first(mul(size.x, T(0.5)), mul(size.y, T(0.5)), along) ? Vec2<T>{along, side} : Vec2<T>{side, along};
+        return chooses_first(mul(size.x, T(0.5)), mul(size.y, T(0.5)), along) ? Vec2<T>{along, side}
+                                                                              : Vec2<T>{side, along};
     } else {
-        const auto areas_of = [](const Vec3<T>& s) RAUM_LAMBDA { return Vec3<T>{s.y, s.z, s.x} * Vec3<T>{s.z, s.x, s.y}; };
+        const auto areas_of = [](const Vec3<T>& s)
+                                  RAUM_LAMBDA { return Vec3<T>{s.y, s.z, s.x} * Vec3<T>{s.z, s.x, s.y}; };
         // An overflow is an error at compile time, so there every size is rescaled, which is exact.
         Vec3<T> areas = RAUM_CONSTANT_EVALUATED() ? Vec3<T>::zero() : areas_of(size);
         if (!RAUM_LIKELY(is_moderate<2>(areas.x + areas.y + areas.z))) {
