@@ -4,6 +4,7 @@
 
 #include <raum/raum.hpp>
 #include <raum/tree/aabb_tree.hpp>
+#include <raum/tree/bounds.hpp>
 #include <raum/tree/casts.hpp>
 #include <raum/tree/nearest.hpp>
 #include <raum/tree/overlaps.hpp>

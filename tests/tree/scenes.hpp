@@ -101,14 +101,16 @@ struct ListedTree {
         return ids;
     }
 
-    /// Whether the tree has the listed boxes, bit for bit, and finds their pairs.
+    /// Whether the tree has the listed boxes, bit for bit, and finds their pairs and bounds.
     [[nodiscard]] bool agree() const {
         IdPairs expected;
+        Box bounds = Box::empty();
         const std::vector<std::pair<std::uint32_t, Box>> all(list.begin(), list.end());
         for (std::size_t i = 0; i < all.size(); ++i) {
             const Box kept = tree.box(all[i].first);
             using Bits = std::array<std::uint32_t, 2 * N>;
             if (std::bit_cast<Bits>(kept) != std::bit_cast<Bits>(all[i].second)) return false;
+            if (overlaps(kept, kept)) bounds = merge(bounds, kept);
             for (std::size_t k = i + 1; k < all.size(); ++k) {
                 if (overlaps(kept, all[k].second)) expected.emplace_back(all[i].first, all[k].first);
             }
@@ -116,7 +118,7 @@ struct ListedTree {
         IdPairs found;
         for_each_pair(tree, [&](std::uint32_t a, std::uint32_t b) { found.emplace_back(a, b); });
         std::sort(found.begin(), found.end());
-        return tree.size() == list.size() && found == expected;
+        return tree.size() == list.size() && found == expected && bounds_of(tree) == bounds;
     }
 };
 

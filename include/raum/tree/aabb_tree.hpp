@@ -2,7 +2,6 @@
 /// `AabbTree` and `AabbTree2`: boxes that come, move and go, in a tree that answers queries quickly.
 #pragma once
 
-#include <raum/core/record.hpp>
 #include <raum/tree/changes.hpp>
 
 namespace raum {
@@ -120,26 +119,3 @@ struct BoxTreeAccess {
 }  // namespace detail
 
 }  // namespace raum
-
-namespace raum::inline RAUM_ISA {
-
-/// The least box that holds all boxes that are neither empty nor NaN. With none, it is `empty()`.
-template <int N>
-[[nodiscard]] Aabb<float, N> bounds_of(const BasicAabbTree<N>& tree) noexcept {
-    return detail::in_dimension<N>(detail::BoxTreeAccess::of(tree).state.bounds);
-}
-
-}  // namespace raum::inline RAUM_ISA
-
-namespace raum::detail::inline RAUM_ISA {
-
-template <int N>
-struct Record<BasicAabbTree<N>> {
-    using Number = float;
-    template <class Reader>
-    static void read(const BasicAabbTree<N>& tree, const Reader& reader) {
-        reader(N == 3 ? "AabbTree" : "AabbTree2", "size, bounds", tree.size(), bounds_of(tree));
-    }
-};
-
-}  // namespace raum::detail::inline RAUM_ISA

@@ -66,18 +66,23 @@ inline void remove_box(BoxTree& tree, std::uint32_t id) noexcept {
     tidy_up(tree, due);
 }
 
-/// Moves a box within its leaf, unless that would stretch the leaf too far.
+/// Moves a box within its leaf, unless that would stretch the leaf too far. Shrinking costs far more than growing, so
+/// that waits for some moves.
 RAUM_INLINE bool move_in_leaf(BoxTree& tree, Slot slot, const Aabbf& box) noexcept {
     TreeNode& leaf = tree.nodes[slot.node()];
     const Slot above{leaf.upkeep.parent};
     const Aabbf old = box_in(tree.nodes[above.node()], above.lane());
-    const Aabbf stretched = joined(old, box);
-    if (girth_of(stretched) > leaf.upkeep.girth_limit && stretched != old) return false;
+    if (!holds(old, box)) {
+        const Aabbf stretched = joined(old, box);
+        if (girth_of(stretched) > leaf.upkeep.girth_limit) return false;
+        set_box(tree.nodes[above.node()], above.lane(), stretched);
+        grow_round(tree, above.node(), box);
+    }
     set_box(leaf, slot.lane(), box);
-    refit_above(tree, slot.node());
     ++tree.state.changes;
     if (--leaf.upkeep.patience == 0) {
         leaf.upkeep.patience = least_patience;
+        refit_above(tree, slot.node());
         tidy_up(tree, count_change(tree, above.node()));
     }
     return true;

@@ -12,17 +12,32 @@ inline void reserve_to_attach(BoxTree& tree, std::size_t count) {
     reserve_nodes(tree, 2 * count + 1);
 }
 
-/// Fits the nodes above one whose children have changed.
-RAUM_INLINE void refit_above(BoxTree& tree, std::uint32_t index) noexcept {
+/// Shrinks a node, and those above it, to their children.
+inline void refit_above(BoxTree& tree, std::uint32_t index) noexcept {
     for (;;) {
         const TreeNode& node = tree.nodes[index];
         const Aabbf box = bounds_of_lanes(node);
-        if (index == 0) return set_bounds(tree, box);
+        if (index == 0) {
+            tree.state.extent = reach_of(box);
+            return;
+        }
         const Slot slot{node.upkeep.parent};
         index = slot.node();
-        if (box_in(tree.nodes[index], slot.lane()) == box) return;
+        if (holds(box, box_in(tree.nodes[index], slot.lane()))) return;
         set_box(tree.nodes[index], slot.lane(), box);
     }
+}
+
+/// Makes a node, and those above it, hold a box too.
+inline void grow_round(BoxTree& tree, std::uint32_t index, const Aabbf box) noexcept {
+    while (index != 0) {
+        const Slot slot{tree.nodes[index].upkeep.parent};
+        index = slot.node();
+        const Aabbf old = box_in(tree.nodes[index], slot.lane());
+        if (holds(old, box)) return;
+        set_box(tree.nodes[index], slot.lane(), joined(old, box));
+    }
+    tree.state.extent = component_max(tree.state.extent, reach_of(box));
 }
 
 /// Counts a change at a node that is no leaf, and above it. It gives the highest that is due for inspection, if any.
@@ -50,10 +65,7 @@ inline std::uint32_t detach(BoxTree& tree, Slot slot) noexcept {
             node.upkeep.girth_limit = mul(girth_of(box_in(tree.nodes[slot.node()], slot.lane())), leaf_growth);
             return slot.node();
         }
-        if (index == 0) {
-            set_bounds(tree, Aabbf::empty());
-            return 0;
-        }
+        if (index == 0) return 0;
         free_node(tree, index);
     }
 }
@@ -178,14 +190,7 @@ inline std::uint32_t attach(BoxTree& tree, const BoxEntry& entry) noexcept {
         }
         break;
     }
-    for (std::uint32_t up = index; up != 0;) {
-        const Slot slot{tree.nodes[up].upkeep.parent};
-        up = slot.node();
-        const Aabbf old = box_in(tree.nodes[up], slot.lane());
-        if (joined(old, entry.box) == old) return index;
-        set_box(tree.nodes[up], slot.lane(), joined(old, entry.box));
-    }
-    set_bounds(tree, bounds_of_lanes(tree.nodes[0]));
+    grow_round(tree, index, entry.box);
     return index;
 }
 

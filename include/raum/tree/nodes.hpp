@@ -39,6 +39,15 @@ RAUM_FAST Aabbf joined(const Aabbf& a, const Aabbf& b) noexcept {
     return {component_min(a.min, b.min), component_max(a.max, b.max)};
 }
 
+/// `contains`, for boxes that have points, without a branch.
+RAUM_FAST bool holds(const Aabbf& outer, const Aabbf& inner) noexcept {
+    unsigned outside = 0;
+    unrolled<3>([&](int axis) RAUM_LAMBDA {
+        outside |= (inner.min[axis] < outer.min[axis] ? 1U : 0U) | (outer.max[axis] < inner.max[axis] ? 1U : 0U);
+    });
+    return outside == 0;
+}
+
 /// The guesses that arrange a tree see no coordinate beyond this, so that none of their sums overflows.
 inline constexpr float horizon = 0x1p120f;
 
@@ -99,7 +108,7 @@ RAUM_INLINE F32x8::Mask used_lanes(const TreeNode& node) noexcept {
 }
 
 /// The least box round the children, of which there must be one.
-RAUM_INLINE Aabbf bounds_of_lanes(const TreeNode& node) noexcept {
+inline Aabbf bounds_of_lanes(const TreeNode& node) noexcept {
     const F32x4 count = static_cast<int>(count_of(node));
     const auto in_front = F32x4(0, 1, 2, 3) < count;
     const auto in_back = F32x4(4, 5, 6, 7) < count;
@@ -121,9 +130,9 @@ RAUM_INLINE Aabbf bounds_of_lanes(const TreeNode& node) noexcept {
             corner(3, [](const F32x4& a, const F32x4& b) RAUM_LAMBDA { return component_max(a, b); })};
 }
 
-RAUM_INLINE void set_bounds(BoxTree& tree, const Aabbf& bounds) noexcept {
-    tree.state.bounds = bounds;
-    tree.state.extent = component_max(max_component(component_max(-bounds.min, bounds.max)), 0.0f);
+/// The largest coordinate of a box that has points.
+RAUM_FAST float reach_of(const Aabbf& box) noexcept {
+    return max_component(component_max(-box.min, box.max));
 }
 
 /// Puts a child in a lane, and tells it so. In a leaf, the child is an id.
@@ -135,7 +144,7 @@ RAUM_INLINE void set_child(BoxTree& tree, Slot slot, bool is_leaf, Child child, 
 }
 
 /// The node must have room.
-RAUM_INLINE void add_child(BoxTree& tree, std::uint32_t index, bool is_leaf, Child child, const Aabbf& box) noexcept {
+inline void add_child(BoxTree& tree, std::uint32_t index, bool is_leaf, Child child, const Aabbf& box) noexcept {
     TreeNode& node = tree.nodes[index];
     set_child(tree, Slot::at(index, count_of(node)), is_leaf, child, box);
     node.used = 2 * node.used + 1;

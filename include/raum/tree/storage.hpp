@@ -38,11 +38,10 @@ struct BoxTreeState {
     std::uint32_t first_free_node = no_index;
     std::uint32_t free_nodes = 0;
     std::uint32_t changes = 0;  ///< It counts up, so that a query notices a change.
-    float extent = 0;           ///< The largest coordinate in a leaf.
-    Aabbf bounds = Aabbf::empty();
+    float extent = 0;           ///< At least the largest coordinate in a leaf.
 };
 
-/// A box in 2D is one in 3D with z = 0.
+/// A box in 2D is one in 3D with z = 0. The box of a node or a leaf holds all below it, and may be a few moves larger.
 struct BoxTree {
     Buffer<TreeNode> nodes;  ///< The root comes first, and is no leaf. Only it may have no children.
     Buffer<Slot> slots;      ///< By id.

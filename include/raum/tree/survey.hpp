@@ -22,6 +22,7 @@ inline constexpr float least_density = 1.0f / 16;
 struct Survey {
     Aabbf box;
     std::uint32_t count;
+    std::uint32_t leaves;
     float cost;     ///< The nodes that a small query near one of the boxes can expect to visit.
     float density;  ///< The sum, for each box, of its girth over that of its leaf.
 };
@@ -42,7 +43,7 @@ RAUM_INLINE Survey survey_leaf(TreeNode& leaf) noexcept {
     const float girth = girth_of(box);
     leaf.upkeep.girth_limit = component_min(leaf.upkeep.girth_limit, mul(girth, leaf_growth));
     const F32x8 girths = component_max(girth_of(packed(leaf.boxes)), least_girth);
-    return {box, count_of(leaf), 1, sum_of_lanes(select(used_lanes(leaf), girths, 0)) / (girth + least_girth)};
+    return {box, count_of(leaf), 1, 1, sum_of_lanes(select(used_lanes(leaf), girths, 0)) / (girth + least_girth)};
 }
 
 /// For each child, how many children a query in it meets, if that is an eighth of its size.
@@ -69,10 +70,12 @@ inline F32x8 children_met(const TreeNode& node) noexcept {
 inline void judge(NodeUpkeep& upkeep, const Survey& survey, float cost_growth) noexcept {
     const auto count = static_cast<float>(survey.count);
     const float density = survey.density / count + least_density;
-    if (survey.cost / cost_growth > upkeep.built_cost || density < upkeep.built_density * least_share_left ||
+    // Leaves that are half empty cost a ray little, and the search for pairs twice as much. This is between the two.
+    const float cost = mul(survey.cost, sqrt(static_cast<float>(survey.leaves) / count));
+    if (cost / cost_growth > upkeep.built_cost || density < upkeep.built_density * least_share_left ||
         count < static_cast<float>(upkeep.built_count) * least_share_left)
         upkeep.wear = Wear::here;
-    upkeep.built_cost = component_min(upkeep.built_cost, survey.cost);
+    upkeep.built_cost = component_min(upkeep.built_cost, cost);
     upkeep.built_density = component_max(upkeep.built_density, density);
     upkeep.built_count = component_max(upkeep.built_count, survey.count);
     upkeep.patience = least_patience + static_cast<std::int32_t>(survey.count / 4);
@@ -110,6 +113,7 @@ Survey survey_node(BoxTree& tree, std::uint32_t index, const L& leaves) noexcept
         if (below.upkeep.wear != Wear::none) node.upkeep.wear = Wear::below;
         set_box(node, lane, part.box);
         whole.count += part.count;
+        whole.leaves += part.leaves;
         whole.density += part.density;
         costs[lane] = mul(part.cost, static_cast<float>(part.count));
     }
@@ -123,9 +127,10 @@ Survey survey_node(BoxTree& tree, std::uint32_t index, const L& leaves) noexcept
 /// The same for the root, which may have none.
 template <LeafSource L>
 void survey_tree(BoxTree& tree, const L& leaves) noexcept {
-    if (tree.nodes[0].used != 0) return set_bounds(tree, survey_node(tree, 0, leaves).box);
-    reset_node(tree.nodes[0]);
-    set_bounds(tree, Aabbf::empty());
+    if (tree.nodes[0].used == 0)
+        reset_node(tree.nodes[0]);
+    else
+        tree.state.extent = reach_of(survey_node(tree, 0, leaves).box);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -41,7 +41,7 @@ RAUM_INLINE void walk_boxes(const BoxTree& tree, const P& probe, const Visit& vi
 /// The bounds of a shape that moves by up to `travel` on each axis, with the gap that may count as touching. The sides
 /// of a box that are further out than `vast_ratio` times the shape play no part in that.
 RAUM_INLINE Aabbf touching_bounds(const BoxTree& tree, const Aabbf& bounds, float travel) noexcept {
-    const float size = component_min(max_component(component_max(-bounds.min, bounds.max)) + travel, largest<float>);
+    const float size = component_min(reach_of(bounds) + travel, largest<float>);
     const float other =
         component_min(mul(tree.state.extent, touching_share), mul(size, touching_share * float{vast_ratio}));
     const float margin = mul_add(size, touching_share, other);
