@@ -1,5 +1,7 @@
 #include "asteroids/game.hpp"
 
+#include <raum/tree.hpp>
+
 #include <algorithm>
 
 using namespace raum;
@@ -62,6 +64,43 @@ void steer(Game& game, const Controls& controls) {
     }
 }
 
+/// All that an outline can cover in this step, however it is turned.
+Aabb2f reach_of(std::span<const Vec2f> outline, Vec2f position, Vec2f velocity) {
+    float radius = 0;
+    for (const Vec2f corner : outline) radius = max(radius, length(corner));
+    return bounds_of(Capsule2f{position, position + velocity * step_time, radius});
+}
+
+using RockNumbers = std::vector<std::uint32_t>;
+
+/// For each bullet, and last for the ship, the rocks that it may meet in this step.
+std::vector<RockNumbers> find_pairs(const Game& game) {
+    AabbTree2 rocks;
+    for (const Rock& rock : game.rocks) rocks.insert(reach_of(rock.outline, rock.position, rock.velocity));
+    const Aabb2f among_rocks = bounds_of(rocks);
+
+    // What is near an edge has a box beyond the opposite one too.
+    AabbTree2 others;
+    std::vector<std::size_t> owners;
+    std::vector<RockNumbers> nearby;
+    const auto add = [&](const Aabb2f& box) {
+        for (int copy = 0; copy < 9; ++copy) {
+            const Vec2f shift = Vec2f(Vec2i{copy % 3 - 1, copy / 3 - 1}) * field;
+            const Aabb2f shifted{box.min + shift, box.max + shift};
+            if (!overlaps(shifted, among_rocks)) continue;
+            others.insert(shifted);
+            owners.push_back(nearby.size());
+        }
+        nearby.emplace_back();
+    };
+    constexpr Vec2f bullet_outline[] = {{bullet_radius, 0}};
+    for (const Bullet& bullet : game.bullets) add(reach_of(bullet_outline, bullet.position, bullet.velocity));
+    add(reach_of(ship_outline, game.ship.position, game.ship.velocity));
+
+    for_each_pair(others, rocks, [&](std::uint32_t other, std::uint32_t rock) { nearby[owners[other]].push_back(rock); });
+    return nearby;
+}
+
 /// Where the bullet meets the rock in this step. Its whole path is tested, so it cannot jump over a rock. The copy
 /// nearest to the middle of the path is the only one that it can meet, while the path is under 500 long.
 Hit2f strike(const Bullet& bullet, const Rock& rock) {
@@ -73,20 +112,22 @@ Hit2f strike(const Bullet& bullet, const Rock& rock) {
     return sweep(ball, path, PolygonViewf{outline});
 }
 
-/// Breaks the first rock on the bullet's path, if there is one. The halves fly apart along the face that was hit.
-void shoot(Game& game, Bullet& bullet) {
+/// Breaks the first of these rocks on the bullet's path, if there is one, and leaves it with a size of 0. The halves fly
+/// apart along the face that was hit.
+void shoot(Game& game, Bullet& bullet, const RockNumbers& nearby) {
     Hit2f first;
-    auto target = game.rocks.end();
-    for (auto rock = game.rocks.begin(); rock != game.rocks.end(); ++rock) {
-        if (const Hit2f hit = strike(bullet, *rock); hit && (!first || hit.t < first.t)) {
+    std::uint32_t target = 0;
+    for (const std::uint32_t number : nearby) {
+        if (game.rocks[number].size == 0) continue;
+        if (const Hit2f hit = strike(bullet, game.rocks[number]); hit && (!first || hit.t < first.t)) {
             first = hit;
-            target = rock;
+            target = number;
         }
     }
     if (!first) return;
 
-    const Rock broken = *target;
-    game.rocks.erase(target);
+    const Rock broken = game.rocks[target];
+    game.rocks[target].size = 0;
     game.score += broken.size == 3 ? 20 : broken.size == 2 ? 50 : 100;
     bullet.time_left = 0;
     if (broken.size == 1) return;
@@ -95,14 +136,14 @@ void shoot(Game& game, Bullet& bullet) {
     add_rock(game, broken.size - 1, broken.position, broken.velocity - kick);
 }
 
-bool has_crashed(const Game& game) {
+bool has_crashed(const Game& game, const RockNumbers& nearby) {
     if (game.ship.shield_time > 0) return false;
     auto corners = ship_outline;
     const PolygonViewf ship =
         transformed(placement(game.ship.position, game.ship.heading), PolygonViewf{ship_outline}, corners);
-    return std::ranges::any_of(game.rocks, [&](const Rock& rock) {
-        const auto outline = outline_near(rock, game.ship.position);
-        return overlaps(ship, PolygonViewf{outline});
+    return std::ranges::any_of(nearby, [&](std::uint32_t number) {
+        const auto outline = outline_near(game.rocks[number], game.ship.position);
+        return game.rocks[number].size != 0 && overlaps(ship, PolygonViewf{outline});
     });
 }
 
@@ -116,8 +157,9 @@ void step(Game& game, const Controls& controls) {
     if (game.rocks.empty()) start_wave(game);
     if (game.lives > 0) steer(game, controls);
 
-    for (Bullet& bullet : game.bullets) {
-        shoot(game, bullet);
+    const std::vector<RockNumbers> nearby = find_pairs(game);
+    for (std::size_t i = 0; Bullet & bullet : game.bullets) {
+        shoot(game, bullet, nearby[i++]);
         bullet.position = moved(bullet.position, bullet.velocity);
         bullet.time_left -= step_time;
     }
@@ -128,10 +170,11 @@ void step(Game& game, const Controls& controls) {
     }
     game.ship.position = moved(game.ship.position, game.ship.velocity);
 
-    if (game.lives > 0 && has_crashed(game)) {
+    if (game.lives > 0 && has_crashed(game, nearby.back())) {
         --game.lives;
         game.ship = {};
     }
+    std::erase_if(game.rocks, [](const Rock& rock) { return rock.size == 0; });
 }
 
 }  // namespace example

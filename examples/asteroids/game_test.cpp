@@ -88,6 +88,14 @@ TEST_CASE("asteroids: a bullet is spent on the first rock in its way") {
     CHECK(game.bullets.empty());
 }
 
+TEST_CASE("asteroids: of two bullets that reach one rock in a step, the second flies on") {
+    Game game = game_with(notched_rock({500, 100}));
+    game.bullets.push_back({{400, 105}, Vec2f{100, 0} / step_time});
+    game = after_shot(game, {400, 95}, {100, 0});
+    CHECK(game.score == 100);
+    CHECK(game.bullets.size() == 1);
+}
+
 TEST_CASE("asteroids: a rock splits into two of the next size, which part along the face that was hit") {
     for (const int size : {3, 2}) {
         const Game game = after_shot(game_with(notched_rock({500, 100}, size)), {400, 105}, {100, 0});

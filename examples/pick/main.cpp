@@ -26,16 +26,17 @@ void print_lengths(const char* label, std::initializer_list<double> lengths, con
     std::cout << '\n';
 }
 
-void print_answer(const Scene& scene, const IndexedHit& picked) {
+void print_answer(const Scene& scene, const SceneHit& picked, bool has_instances) {
     if (!picked) {
         std::cout << "triangle  none\n";
         return;
     }
     const Model& model = scene.model;
-    const auto [x, y, z] = model.to_file(picked.point);
+    const auto [x, y, z] = model.to_file(transform_point(inverse(scene.instances[picked.id]), picked.point));
+    if (has_instances) std::cout << "instance  " << picked.id << " of " << scene.instances.size() << '\n';
     std::cout << "triangle  " << picked.index << '\n';
     print_lengths("point    ", {x, y, z}, model);
-    print_lengths("distance ", {model.unit * distance(scene.camera.position(), picked.point)}, model);
+    print_lengths("distance ", {model.unit / scene.scale() * distance(scene.camera.position(), picked.point)}, model);
 }
 
 void run(const PickOptions& options) {
@@ -43,14 +44,15 @@ void run(const PickOptions& options) {
     const Vec2i pixel = Vec2i::from_array(options.pixel.data());
     const Vec2f pixel_center = Vec2f(pixel) + Vec2f::splat(0.5f);
 
-    const Scene scene = options.mesh ? mesh_scene(*options.mesh, size) : landscape_scene(size);
-    const IndexedHit picked = raycast(scene.tree, pick_ray(scene.camera, pixel_center));
+    Scene scene = options.mesh ? mesh_scene(*options.mesh, size) : landscape_scene(size);
+    if (options.instances) spread_instances(scene, *options.instances, size);
+    const SceneHit picked = scene.first_hit(pick_ray(scene.camera, pixel_center));
     write_png(draw_picture(scene, pixel_center, picked), options.output.path);
 
     std::cout << "mesh      " << options.mesh.value_or("landscape") << ", " << scene.model.mesh.triangle_count()
               << " triangles\n";
     std::cout << "pixel     " << pixel.x << ' ' << pixel.y << '\n';
-    print_answer(scene, picked);
+    print_answer(scene, picked, options.instances.has_value());
     std::cout << "back end  " << batch::active_backend() << '\n';
     std::cout << "picture   " << options.output.path << '\n';
 }

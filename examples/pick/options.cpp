@@ -12,6 +12,9 @@ PickOptions pick_options(int argc, const char* const* argv) {
     CLI::App app("Finds the triangle under a pixel, and draws the scene with that triangle marked.", "pick");
     app.add_option("--mesh", options.mesh, "An OBJ, glTF, FBX, PLY or STL file (default: a generated landscape)")
         ->type_name("FILE");
+    app.add_option("--instances", options.instances, "Pick among this many placed copies of the mesh")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1'000'000));
     const CLI::Option* pixel =
         app.add_option("--pixel", options.pixel, "X and Y, from 0 at the top left (default: the middle)");
     parse_or_exit(app, options.output, argc, argv);

@@ -9,6 +9,7 @@ namespace example {
 struct PickOptions {
     Output output;
     std::optional<std::string> mesh;
+    std::optional<int> instances;
     std::array<int, 2> pixel{};  ///< Inside the picture.
 };
 

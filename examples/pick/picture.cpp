@@ -16,14 +16,14 @@ void draw_marker(Image& image, Vec2f center, float radius) {
 }
 
 /// The angle that the triangle's longest side would cover at the picked point, if it faced the eye.
-Anglef apparent_size(const Scene& scene, const IndexedHit& picked) {
-    const auto [a, b, c] = scene.model.mesh.triangle(picked.index);
+Anglef apparent_size(const Scene& scene, const SceneHit& picked) {
+    const auto [a, b, c] = scene.triangle(picked);
     const float longest = max_component(Vec3f{distance(a, b), distance(b, c), distance(c, a)});
     return arctan2(longest, distance(scene.camera.position(), picked.point));
 }
 
 /// The same view through a long lens, with the edges drawn and a frame around it.
-Image draw_close_up(const Scene& scene, const IndexedHit& picked, int side) {
+Image draw_close_up(const Scene& scene, const SceneHit& picked, int side) {
     const Anglef fov = degrees(max(4 * apparent_size(scene, picked).degrees(), 0.01f));
     const Cameraf camera = make_camera(scene.camera.position(), picked.point, fov, {side, side});
 
@@ -33,14 +33,14 @@ Image draw_close_up(const Scene& scene, const IndexedHit& picked, int side) {
     return framed;
 }
 
-bool needs_close_up(const Scene& scene, Vec2f pixel, const IndexedHit& picked) {
+bool needs_close_up(const Scene& scene, Vec2f pixel, const SceneHit& picked) {
     const Vec3f at_ring = pick_ray(scene.camera, pixel + Vec2f{ring_radius, 0}).direction;
     return apparent_size(scene, picked) < 2 * angle_between(pick_ray(scene.camera, pixel).direction, at_ring);
 }
 
 }  // namespace
 
-Image draw_picture(const Scene& scene, Vec2f pixel, const IndexedHit& picked) {
+Image draw_picture(const Scene& scene, Vec2f pixel, const SceneHit& picked) {
     Image image = render(scene, scene.camera, picked, Edges::hidden);
     draw_marker(image, pixel, ring_radius);
 

@@ -12,28 +12,33 @@ constexpr Lighting lighting{.to_sun = normalize(Vec3f{-0.75f, 0.7f, 0.45f})};
 struct Renderer {
     const Scene& scene;
     const Cameraf& camera;
-    IndexedHit picked;
+    SceneHit picked;
     Edges edges;
-    Planef floor = Planef::from_point_normal(bounds_of(scene.tree).min - Vec3f{0, 0.001f, 0}, Vec3f::unit_y());
+    Planef floor = Planef::from_point_normal(bounds_of(scene.boxes).min - Vec3f{0, 0.001f * scene.scale(), 0}, Vec3f::unit_y());
     float least_cosine = cos(scene.crease);
 
     /// The ray starts a little above the surface, so that it does not hit the triangle that it leaves.
     [[nodiscard]] bool in_shadow(const Vec3f& point, const Vec3f& normal) const {
-        return overlaps(scene.tree, Rayf{point + normal * 0.002f, lighting.to_sun});
+        return scene.blocks({point + normal * (0.002f * scene.scale()), lighting.to_sun});
     }
 
-    [[nodiscard]] Vec3f smooth_normal(const IndexedHit& hit) const {
+    [[nodiscard]] Vec3f smooth_normal(const SceneHit& hit) const {
         const auto at = [&](std::size_t corner) {
-            const Vec3f normal = scene.normals[scene.model.mesh.indices[std::size_t{3} * hit.index + corner]];
+            const std::uint32_t vertex = scene.model.mesh.indices[std::size_t{3} * hit.index + corner];
+            const Vec3f normal = scene.instances[hit.id].rotation * scene.normals[vertex];
             return dot(normal, hit.normal) > least_cosine ? normal : hit.normal;
         };
         return normalize(at(0) * (1 - hit.u - hit.v) + at(1) * hit.u + at(2) * hit.v);
     }
 
-    [[nodiscard]] Color paint_at(const IndexedHit& hit) const {
-        const Color paint = picked && hit.index == picked.index ? Color{1.6f, 0.03f, 0.02f} : scene.colors[hit.index];
+    [[nodiscard]] Color paint_at(const SceneHit& hit) const {
+        Color paint = scene.colors[hit.index];
+        if (picked && hit.id == picked.id) {
+            if (scene.instances.size() > 1) paint *= Color{1.3f, 0.9f, 0.25f};
+            if (hit.index == picked.index) paint = {1.6f, 0.03f, 0.02f};
+        }
         if (edges == Edges::hidden) return paint;
-        const auto [a, b, c] = scene.model.mesh.triangle(hit.index);
+        const auto [a, b, c] = scene.triangle(hit);
         float to_edge = distance(a, hit.point);
         for (const Segmentf& edge : {Segmentf{a, b}, Segmentf{b, c}, Segmentf{c, a}}) {
             to_edge = min(to_edge, distance(closest_point(edge, hit.point), hit.point));
@@ -53,7 +58,7 @@ struct Renderer {
 
     [[nodiscard]] Color color_at(Vec2f pixel) const {
         const Rayf ray = pick_ray(camera, pixel);
-        const IndexedHit hit = raycast(scene.tree, ray);
+        const SceneHit hit = scene.first_hit(ray);
         if (!hit) return backdrop(ray);
         const float side = dot(hit.normal, ray.direction) > 0 ? -1.0f : 1.0f;
         return paint_at(hit) * light_on(smooth_normal(hit) * side, lighting, in_shadow(hit.point, hit.normal * side));
@@ -71,7 +76,7 @@ bool stands_out(const Image& image, Vec2i pixel) {
 
 }  // namespace
 
-Image render(const Scene& scene, const Cameraf& camera, const IndexedHit& picked, Edges edges) {
+Image render(const Scene& scene, const Cameraf& camera, const SceneHit& picked, Edges edges) {
     const Renderer renderer{scene, camera, picked, edges};
     const Vec2i size(Vec2f{camera.viewport().width, camera.viewport().height});
     Image rough(size, Color::zero());
