@@ -61,12 +61,40 @@ class Fields:
         return iter(fields_of(self._value))
 
 
+class BoxTree:
+    """Each box, by its id."""
+
+    IDLE, VACANT = 1 << 30, 1 << 31
+
+    def __init__(self, value):
+        tree = value["tree_"]
+        self._axes = int(value.type.strip_typedefs().template_argument(0))
+        self._size, self._slots = int(tree["state"]["size"]), tree["slots"]
+        self._nodes, self._idle = tree["nodes"]["items_"], tree["idle"]["items_"]
+
+    def to_string(self):
+        return f"{self._size} boxes"
+
+    def _side(self, slot, high, axis):
+        if slot >= self.IDLE:
+            return self._idle[slot - self.IDLE]["box"]["max" if high else "min"]["xyz"[axis]]
+        return self._nodes[slot // 8]["boxes"]["sides"][3 * high + axis][slot % 8]
+
+    def children(self):
+        for box_id in range(int(self._slots["size_"])):
+            slot = int(self._slots["items_"][box_id]["bits"])
+            if slot < self.VACANT:
+                low, high = (listed("(", (str(self._side(slot, h, a)) for a in range(self._axes)), ")") for h in (0, 1))
+                yield f"[{box_id}]", f"{low} to {high}"
+
+
 def printers():
     collection = gdb.printing.RegexpCollectionPrettyPrinter("raum")
     for name, show in {"Vec": vector, "Angle": angle, "Mat": matrix, "Pack": pack}.items():
         collection.add_printer(name, rf"^raum::(\w+::)?{name}<.*>$", lambda value, show=show: Text(show, value))
     for name in ("Quat", "DualQuat", "Affine", "Pose", "Transform"):
         collection.add_printer(name, f"^raum::{name}<.*>$", Fields)
+    collection.add_printer("AabbTree", "^raum::BasicAabbTree<.*>$", BoxTree)
     return collection
 
 

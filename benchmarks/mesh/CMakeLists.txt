@@ -1,10 +1,11 @@
-# raum_benchmarks_mesh times MeshBvh beside Embree 3 or 4.
+# raum_benchmarks_mesh times MeshBvh beside Embree 3 or 4, and AabbTree beside Bullet.
 
 find_package(embree REQUIRED)
 find_file(RAUM_BENCH_BUNNY bunny.obj PATHS /usr/share/glmark2/models REQUIRED)
 find_package(assimp CONFIG REQUIRED)
 
-add_executable(raum_benchmarks_mesh rows.cpp scenes.cpp walking.cpp with_embree.cpp ../../examples/common/read_mesh.cpp)
+add_executable(raum_benchmarks_mesh rows.cpp scenes.cpp walking.cpp with_embree.cpp ../tree/rows.cpp
+    ../../examples/common/read_mesh.cpp)
 target_include_directories(raum_benchmarks_mesh PRIVATE ../../examples)
 target_link_libraries(raum_benchmarks_mesh PRIVATE raum_bench_harness embree assimp::assimp)
 target_compile_definitions(raum_benchmarks_mesh PRIVATE

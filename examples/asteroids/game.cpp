@@ -97,7 +97,8 @@ std::vector<RockNumbers> find_pairs(const Game& game) {
     for (const Bullet& bullet : game.bullets) add(reach_of(bullet_outline, bullet.position, bullet.velocity));
     add(reach_of(ship_outline, game.ship.position, game.ship.velocity));
 
-    for_each_pair(others, rocks, [&](std::uint32_t other, std::uint32_t rock) { nearby[owners[other]].push_back(rock); });
+    for_each_pair(others, rocks,
+                  [&](std::uint32_t other, std::uint32_t rock) { nearby[owners[other]].push_back(rock); });
     return nearby;
 }
 
@@ -112,8 +113,8 @@ Hit2f strike(const Bullet& bullet, const Rock& rock) {
     return sweep(ball, path, PolygonViewf{outline});
 }
 
-/// Breaks the first of these rocks on the bullet's path, if there is one, and leaves it with a size of 0. The halves fly
-/// apart along the face that was hit.
+/// Breaks the first of these rocks on the bullet's path, if there is one, and leaves it with a size of 0. The halves
+/// fly apart along the face that was hit.
 void shoot(Game& game, Bullet& bullet, const RockNumbers& nearby) {
     Hit2f first;
     std::uint32_t target = 0;

@@ -14,7 +14,8 @@ struct Renderer {
     const Cameraf& camera;
     SceneHit picked;
     Edges edges;
-    Planef floor = Planef::from_point_normal(bounds_of(scene.boxes).min - Vec3f{0, 0.001f * scene.scale(), 0}, Vec3f::unit_y());
+    Planef floor =
+        Planef::from_point_normal(bounds_of(scene.boxes).min - Vec3f{0, 0.001f * scene.scale(), 0}, Vec3f::unit_y());
     float least_cosine = cos(scene.crease);
 
     /// The ray starts a little above the surface, so that it does not hit the triangle that it leaves.

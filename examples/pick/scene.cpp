@@ -50,7 +50,8 @@ Cameraf framing_camera(const Vec3f& side, float radius, Vec2i size) {
 }  // namespace
 
 SceneHit Scene::first_hit(const Rayf& ray) const {
-    return raycast(ray, boxes, [&](std::uint32_t id, float t_max) { return raycast(ray, placed(instances[id], tree), t_max); });
+    return raycast(ray, boxes,
+                   [&](std::uint32_t id, float t_max) { return raycast(ray, placed(instances[id], tree), t_max); });
 }
 
 bool Scene::blocks(const Rayf& ray) const {

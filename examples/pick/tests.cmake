@@ -39,6 +39,11 @@ set(on_cube "12 triangles.*triangle  2\npoint     0.4 0.2 1\ndistance  5.5967\n"
 make_cube(-1 1)
 test_pick_obj(cube "${cube}" 0 "${on_cube}back end  [a-z]+")
 test_pick_obj(miss "${cube}" 0 "pixel     0 100\ntriangle  none\n" --pixel 0 100)
+# The answers are from the slabs of each turned cube, in double precision and without raum.
+test_pick_obj(instances "${cube}" 0 "instance  4 of 9\ntriangle  [01]\npoint     -0.2456 0.5736 -1\ndistance  17.8638\n"
+    --instances 9)
+test_pick_obj(instance_in_front "${cube}" 0 "instance  10 of 16\ntriangle  [89]\npoint     -0.036[89] 1 0.7974\n"
+    --instances 16)
 string(REPLACE "f 4 3" "v 1e30 0 0\nv 90 0 0\np 10\nl 1 10 2\nf 4 3" text "${cube}")
 test_pick_obj(points_and_lines "${text}" 0 "${on_cube}")
 string(REPLACE "\n" "\r\n" text "${byte_order_mark}# A cube\n${cube}")
@@ -210,6 +215,7 @@ test_pick(pixel_past_edge 2 "pixel 960 0 is outside the image: X runs from 0 to 
 test_pick(pixel_negative 2 "pixel 5 -1 is outside the image" --pixel 5 -1)
 test_pick(pixel_fraction 2 "not convert: --pixel = 1.5" --pixel 1.5 2)
 test_pick(pixel_alone 2 "--pixel.*2" --pixel 5)
+test_pick(no_instances 2 "--instances.*1 to 1000000" --instances 0)
 test_pick(size_zero 2 "--size.*1 to 4096" --size 0 5)
 test_pick(unknown_flag 2 "not expected: --colour" --colour)
 

@@ -10,6 +10,7 @@
 #include <raum/mesh.hpp>
 #include <raum/raum.hpp>
 #include <raum/sampling.hpp>
+#include <raum/tree.hpp>
 #include <raum/wide.hpp>
 #endif
 
@@ -82,6 +83,13 @@ inline void visit_arrays() {
     EXPECT(MeshBvh::build(points, std::span(indices, 2)).error().fault() == MeshFault::partial_triangle);
 }
 
+inline void visit_tree() {
+    const Aabbf boxes[] = {{{0, 0, 0}, {1, 1, 1}}, {{5, 0, 0}, {6, 1, 1}}, {{1, 1, 1}, {2, 2, 2}}};
+    std::uint32_t found = 0;
+    for_each_pair(AabbTree(boxes), [&](std::uint32_t a, std::uint32_t b) { found += a + b; });
+    EXPECT(found == 2);
+}
+
 inline void visit_interop() {
     EXPECT(pack_half(hidden(1.0f)) == 0x3C00);
     EXPECT(std::hash<Vec3f>()({0.0f, 1, 2}) == std::hash<Vec3f>()({-0.0f, 1, 2}));
@@ -96,6 +104,7 @@ inline std::size_t take_tour() {
     visit_queries();
     visit_camera();
     visit_arrays();
+    visit_tree();
     visit_interop();
     return sizeof(Vec3f) + sizeof(Mat4f) + alignof(Mat4f) + sizeof(Transformf) + sizeof(Hitf) + sizeof(Cameraf) +
            sizeof(Frustumf) + sizeof(MeshBvh);

@@ -19,6 +19,7 @@ void run_sampling(const Inputs& inputs, Digest& out);
 void run_packs(const Inputs& inputs, Digest& out);
 void run_batch(const Inputs& inputs, Digest& out);
 void run_mesh(const Inputs& inputs, Digest& out);
+void run_tree(const Inputs& inputs, Digest& out);
 void run_simulation(const Inputs& inputs, Digest& out);
 
 }  // namespace raum::test

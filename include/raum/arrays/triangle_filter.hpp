@@ -85,9 +85,9 @@ struct ShearedTriangles {
         const P total = weight_a + weight_b + weight_c;
         const P height =
             (weight_a * za + weight_b * zb + weight_c * zc) * copy_sign(P(1), total) * copy_sign(P(1), P(ray.speed));
-        const P height_error = error * component_max(component_max(abs(za), abs(zb)), abs(zc));
+        const P height_doubt = error * component_max(component_max(abs(za), abs(zb)), abs(zc));
         const P limit = P(t_max) * P(abs(ray.speed)) * P(1 + 0x1p-8f);
-        const auto outside = height < -height_error || height - height_error > limit * (abs(total) + error);
+        const auto outside = height < -height_doubt || height - height_doubt > limit * (abs(total) + error);
         return (abs(total) > error && outside).bits();
     }
 };

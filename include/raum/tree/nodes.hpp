@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/bvh/probes.hpp>
+#include <raum/query/quick/aligned_overlap.hpp>
 #include <raum/tree/storage.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

@@ -46,7 +46,7 @@ struct BoxTree {
     Buffer<TreeNode> nodes;  ///< The root comes first, and is no leaf. Only it may have no children.
     Buffer<Slot> slots;      ///< By id.
     Buffer<BoxEntry> idle;   ///< Boxes that are empty or NaN. No query sees them.
-    BoxTreeState state;
+    BoxTreeState state{};
 
     // Declared so that they are inlined, like every member of a type that all instruction sets share.
     RAUM_INLINE BoxTree() = default;

@@ -25,6 +25,7 @@ EXPECTED = {
     "pose": f"{{translation = (1, -2, 0.5), rotation = {QUAT}}}",
     "transform": f"{{translation = (0, 0, 0), rotation = {IDENTITY}, scale = (1, 1, 1)}}",
     "sphere": "{center = (1, -2, 0.5), radius = 3}",
+    "boxes": "0 boxes",
     "lanes": "<1, 2, 3, 4>",
     "wide": "(<1, 2, 3, 4>, <1, 2, 3, 4>)",
 }
