@@ -22,7 +22,7 @@ void turning(const Case<T>& in, Digest& out) {
 /// Float shapes take every route that double ones do.
 void sampling(const Case<float>& in, Digest& out) {
     const Figures<float, 3> f(in);
-    const Vec3f u{in.share, abs(in.rotations[0].xyz().xy())};
+    const Vec3f u{abs(in.rotations[0].xyz().xy()), in.share};
     const auto outline = in.points<2>();
     out() << uniform_rotation(u) << cosine_direction(f.p[0], u.xy()) << point_in(f.sphere, u)
           << point_on(f.box, u.xy());
