@@ -2,6 +2,7 @@
 /// The one traversal that every query on a mesh or a tree of boxes uses.
 #pragma once
 
+#include <raum/base/prefetch.hpp>
 #include <raum/base/unrolled.hpp>
 #include <raum/bvh/node.hpp>
 
