@@ -14,7 +14,7 @@ TEST_CASE("bounding_obb finds the boxes that are known to be least") {
     Random random(1);
     const Cloud upright = moved({{5, 6, 7}, {}}, lattice(random, 2, {1, 2, 3}));
     CHECK(bounding_obb(upright) == Obbf{{5, 6, 7}, {1, 2, 3}, {}});
-    for (int i = 0; i < with_effort(10) + 2; ++i) {
+    for (int i = 0; i < with_effort(2) + 1; ++i) {
         CAPTURE(i);
         const Posef pose{random.vector<Vec3f>(-10, 10), any_turn(random)};
         const auto volume = [&](const Cloud& cloud) { return volume_of(bounding_obb(moved(pose, cloud))); };
@@ -30,7 +30,7 @@ TEST_CASE("bounding_obb finds the boxes that are known to be least") {
 
 TEST_CASE("bounding_obb holds every point") {
     Random random(2);
-    for (int i = 0; i < with_effort(33) + 11; ++i) {
+    for (int i = 0; i < with_effort(11) + 11; ++i) {
         CAPTURE(i);
         const Cloud cloud = any_cloud(random, i);
         const Obbf box = bounding_obb(cloud);

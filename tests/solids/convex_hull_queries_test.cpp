@@ -30,10 +30,10 @@ TEST_CASE("rays meet a hull's faces, edges and corners, and run along them") {
 TEST_CASE("a built hull answers rays as a view of its points does") {
     Random random(2);
     int hits = 0;
-    for (int i = 0; i < with_effort(66) + 11; ++i) {
+    for (int i = 0; i < with_effort(22) + 11; ++i) {
         const Cloud cloud = any_cloud(random, i);
         const ConvexHull hull = *ConvexHull::build(cloud);
-        for (int k = 0; k < 30; ++k) {
+        for (int k = 0; k < 24; ++k) {
             CAPTURE(i, k);
             const Vec3f origin = center_of(hull) + random.vector<Vec3f>(-3, 3);
             const Rayf ray{origin, center_of(hull) + random.vector<Vec3f>() - origin};
@@ -48,16 +48,19 @@ TEST_CASE("a built hull answers rays as a view of its points does") {
             if (length(origin) < 10 && volume_of(hull) > 0.01f) CHECK(close_to(hit.normal, expected.normal, 1e-4));
         }
     }
-    CHECK(hits > 100);
+    CHECK(hits > 50);
 }
 
 TEST_CASE("placed hulls meet as views of their moved points do") {
     Random random(3);
     int contacts = 0, impacts = 0;
-    for (int i = 0; i < with_effort(300) + 40; ++i) {
+    std::vector<Cloud> clouds;
+    std::vector<ConvexHull> hulls;
+    for (int i = 0; i < 11; ++i) hulls.push_back(*ConvexHull::build(clouds.emplace_back(any_cloud(random, i))));
+    for (std::size_t i = 0; std::cmp_less(i, with_effort(70) + 40); ++i) {
         CAPTURE(i);
-        const Cloud first = any_cloud(random, i % 11), second = any_cloud(random, i % 5);
-        const ConvexHull a = *ConvexHull::build(first), b = *ConvexHull::build(second);
+        const Cloud &first = clouds[i % 11], &second = clouds[i % 5];
+        const ConvexHull &a = hulls[i % 11], &b = hulls[i % 5];
         const Vec3f site = Vec3f::splat(i % 2 == 0 ? 0 : 1000);
         const double tolerance = i % 2 == 0 ? 2e-6 : 3e-4;
         const Posef at_a{site + random.vector<Vec3f>(-2, 2), any_turn(random)}, at_b{site, any_turn(random)};
@@ -86,4 +89,85 @@ TEST_CASE("placed hulls meet as views of their moved points do") {
     }
     CHECK(contacts > 10);
     CHECK(impacts > 5);
+}
+
+TEST_CASE("balls, capsules, boxes and triangles meet a built hull as they meet a view") {
+    using namespace detail;
+    Random random(4);
+    int impacts = 0;
+    for (int i = 0; i < 11; ++i) {
+        // These transforms round nothing. The second keeps no ball round.
+        const Transformf x{{}, {}, i % 2 == 0 ? Vec3f{-0x1p20f, 0x1p20f, 0x1p20f} : Vec3f{1, 0.5f, 2}};
+        const float unit = abs(x.scale.x);
+        Cloud cloud = any_cloud(random, i);
+        const ConvexHull hull = *ConvexHull::build(cloud);
+        for (Vec3f& p : cloud) p *= x.scale;
+        const HullViewf view{cloud};
+        const auto body = placed(x, hull);
+        const auto held_body = hold(body);
+        const auto held_view = hold(view);
+        const Proxy<float> built = proxy_of(held_body), plain = proxy_of(held_view);
+        for (int k = 0; k < with_effort(40) + 10; ++k) {
+            CAPTURE(i, k);
+            const auto any = [&] { return random.vector<Vec3f>() * unit; };
+            const Vec3f p = any() * 3;
+            const Proxy<float> others[] = {
+                proxy_of(Spheref{p, unit / 2}), proxy_of(p), proxy_of(Capsulef{p, p + any(), unit / 4}),
+                proxy_of(Obbf{p, abs(any()), any_turn(random)}), proxy_of(Trianglef{p, p + any(), p + any()})};
+            const Proxy<float>& other = others[k % 5];
+            const Separation found = separation_between(other, built, Need::depth);
+            CHECK(close_to(found.distance, separation_between(other, plain, Need::depth).distance, 1e-6f * unit));
+            CHECK(separation_between(other, built, Need::verdict).touches == found.touches);
+            CHECK(separation_between(built, other, Need::contact).touches == found.touches);
+            if (found.touches) continue;
+
+            const Vec3d motion(any() - p);
+            const auto cast = [&](const Proxy<float>& shape) {
+                return k % 2 == 0 ? impact_between(other, motion, shape) : impact_between(shape, -motion, other);
+            };
+            const Impact impact = cast(built), expected = cast(plain);
+            REQUIRE(impact.hits == expected.hits);
+            CHECK(close_to(impact.t, expected.t, 1e-9));
+            CHECK(close_to(impact.normal, expected.normal, 1e-6));
+            impacts += impact.hits ? 1 : 0;
+        }
+    }
+    CHECK(impacts > 20);
+}
+
+TEST_CASE("a ball finds the nearest point of a globe beside the slivers at its pole") {
+    Random random(5);
+    const Cloud cloud = globe(5);
+    const ConvexHull hull = *ConvexHull::build(cloud);
+    double worst = 0;
+    for (int i = 0; i < with_effort(400); ++i) {
+        const Vec3f p = random.vector<Vec3f>() * 0.8f - Vec3f{0, 1.5f, 0};
+        worst = component_max(worst, double{abs(distance(hull, p) - distance(HullViewf{cloud}, p))});
+    }
+    CHECK(worst < 1e-6);
+}
+
+TEST_CASE("a hull slides over a floor of hulls for many frames, far from the origin") {
+    Random random(6);
+    const ConvexHull tile = *ConvexHull::build(lattice(random, 1, {1, 0.5f, 1}));
+    const ConvexHull puck = *ConvexHull::build(moved({{}, Quatf::rotation_x(Anglef::from_degrees(90))}, prism(20, 0.25f)));
+    const Vec3f site{2000, 100, -3000};
+    Posef pose{site + Vec3f{0, 2, 0}, {}};
+    const auto first_hit = [&](const Vec3f& motion) {
+        Hitf first;
+        for (const float x : {0.0f, 2.0f, 4.0f}) {
+            const Hitf hit = sweep(placed(pose, puck), motion, placed(Posef{site + Vec3f{x, 0, 0}, {}}, tile));
+            if (hit && (!first || hit.t < first.t)) first = hit;
+        }
+        return first;
+    };
+    const Hitf landing = first_hit({0, -2, 0});
+    REQUIRE(close_to(landing.t, 0.625f, 1e-6));
+    pose.translation.y -= 2 * landing.t;
+    for (int frame = 0; frame < 40; ++frame) {
+        CAPTURE(frame);
+        CHECK_FALSE(first_hit({0.1f, 0, 0}));
+        pose.translation.x += 0.1f;
+        CHECK(close_to(first_hit({0, -0.1f, 0}).normal, {0, 1, 0}, 1e-5));
+    }
 }

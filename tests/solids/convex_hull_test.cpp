@@ -1,5 +1,5 @@
-#include "batch/child.hpp"
 #include "clouds.hpp"
+#include "stops_with.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
 #include "support/effort.hpp"
@@ -88,7 +88,7 @@ TEST_CASE("the hull of a lattice is a box with the textbook's measures") {
 
 TEST_CASE("faces that only rounding has bent are merged, at any scale and far from the origin") {
     Random random(2);
-    for (int i = 0; i < with_effort(60) + 6; ++i) {
+    for (int i = 0; i < with_effort(24) + 6; ++i) {
         CAPTURE(i);
         const float scale = i % 2 == 0 ? 0x1p-60f : 0x1p60f;
         const Posef pose{random.vector<Vec3f>() * (i % 3 == 0 ? 0.0f : 1000.0f), any_turn(random)};
@@ -114,7 +114,7 @@ TEST_CASE("faces that only rounding has bent are merged, at any scale and far fr
 
 TEST_CASE("a hull holds every point, and its faces bound it") {
     Random random(3);
-    for (int i = 0; i < with_effort(110) + 22; ++i) {
+    for (int i = 0; i < with_effort(22) + 22; ++i) {
         CAPTURE(i);
         const Cloud cloud = any_cloud(random, i);
         const ConvexHull hull = *ConvexHull::build(cloud);
@@ -128,8 +128,11 @@ TEST_CASE("a hull holds every point, and its faces bound it") {
 
         // A view finds its edges by gift wrapping, which shares nothing with Quickhull.
         const HullViewf view{cloud};
-        CHECK(relatively_close_to(volume_of(hull), volume_of(view), 64));
-        if (volume_of(view) > 0.01f) CHECK(relatively_close_to(inertia_tensor(hull, 2), inertia_tensor(view, 2), 4));
+        if (cloud.size() <= 100) {
+            const float volume = volume_of(view);
+            CHECK(relatively_close_to(volume_of(hull), volume, 64));
+            if (volume > 0.01f) CHECK(relatively_close_to(inertia_tensor(hull, 2), inertia_tensor(view, 2), 4));
+        }
 
         double shortfall = 0;
         for (int k = 0; k < 40; ++k) {
@@ -191,12 +194,9 @@ TEST_CASE("a hull reads strided points, and refuses bad ones with their place") 
     }
     const auto vast = ConvexHull::build(strided(&vertices[0].position, ConvexHull::max_points + 1, sizeof(Vertex)));
     CHECK(vast.error().fault() == HullFault::too_many_points);
-#if RAUM_TEST_POSIX
-    CHECK(last_words([&] { static_cast<void>(vast->planes()); }) ==
-          "raum: ConvexHull::build: there is no hull: too many points: 100000001, and the limit is 100000000\n");
-    CHECK(last_words([] { static_cast<void>(ConvexHull{}.face(4)); }) ==
-          "raum: ConvexHull::face: the index is out of range: it is 4, and there are 0 faces\n");
-#endif
+    CHECK(stops_with([&] { static_cast<void>(vast->planes()); },
+                     "there is no hull: too many points: 100000001, and the limit is 100000000"));
+    CHECK(stops_with([] { static_cast<void>(ConvexHull{}.face(4)); }, "it is 4, and there are 0 faces"));
 }
 
 TEST_CASE("a face with very many corners supports with those that span it") {

@@ -12,7 +12,8 @@ namespace raum::detail::inline RAUM_ISA {
 template <Shape A, ShapeLike<A> B>
 RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexcept {
     using T = ScalarOf<A>;
-    if (need == Need::contact) need = Need::depth;  // Only quick forms gain from the difference.
+    const Need asked = need;
+    if (need == Need::contact) need = Need::depth;  // Only two bounded convex shapes gain from the difference.
     constexpr Family first = family_of<A>;
     constexpr Family second = family_of<B>;
     if constexpr (MayBeVastBeside<B, A>) {
@@ -37,7 +38,7 @@ RAUM_FUNC Separation general_separation(const A& a, const B& b, Need need) noexc
             Proxy<T> convex_b = proxy_of(held_b);
             keep_near_part<B>(convex_a, a, convex_b, need == Need::depth);
             keep_near_part<A>(convex_b, b, convex_a, need == Need::depth);
-            return separation_between(convex_a, convex_b, need);
+            return separation_between(convex_a, convex_b, asked);
         }
     }
 }

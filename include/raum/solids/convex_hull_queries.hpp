@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/query/placed_queries.hpp>
-#include <raum/solids/convex_hull.hpp>
+#include <raum/solids/hull_guide.hpp>
 #include <raum/solids/hull_rays.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

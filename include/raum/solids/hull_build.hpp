@@ -1,7 +1,8 @@
 /// @file
-/// The steps that build a hull: its triangles, its faces, its measures, and the blocks that a search starts from.
+/// The steps that build a hull: its triangles, its faces, its measures, and the cells that a search starts from.
 #pragma once
 
+#include <raum/solids/hull_cells.hpp>
 #include <raum/solids/hull_faces.hpp>
 #include <raum/solids/hull_outlines.hpp>
 #include <raum/solids/quickhull.hpp>
@@ -131,18 +132,8 @@ inline void measure_triangles(HullData& hull, const Buffer<Vec3d>& areas, const 
     for (std::uint32_t v = 0; v < hull.vertices.size(); ++v)
         square = component_max(square, distance_squared(hull.vertex(v), hull.measures.center));
     hull.radius = sqrt(square);
-}
-
-inline void sample_vertices(HullData& hull) {
-    const auto count =
-        static_cast<std::uint32_t>(component_min(hull.vertices.size(), std::size_t{HullData::most_sampled}));
-    hull.blocks.resize((count + HullBlock::size - 1) / HullBlock::size);
-    const double scale = unit_scale(hull.radius);
-    for (std::uint32_t v = 0; v < count; ++v) {
-        const Vec3f local((hull.vertex(v) - hull.measures.center) * scale);
-        for (int axis = 0; axis < 3; ++axis)
-            hull.blocks[v / HullBlock::size].coordinates[axis][v % HullBlock::size] = local[axis];
-    }
+    hull.block_unit = 1 / unit_scale(hull.radius);
+    hull.girth = static_cast<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
 }
 
 /// The hull of finite points.
@@ -162,7 +153,7 @@ inline void sample_vertices(HullData& hull) {
         outline_faces(hull, tolerance.any_way());
     }
     measure_triangles(hull, areas, tolerance);
-    sample_vertices(hull);
+    fill_cells(hull, areas);
     return hull;
 }
 

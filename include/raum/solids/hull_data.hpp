@@ -29,21 +29,29 @@ struct HullFace {
     std::uint32_t first_spanning;  ///< The same for the few corners that a manifold is clipped from.
 };
 
-/// Sixteen vertices by coordinate, from the centre and at a scale of about 1.
+/// Sixteen vertices by coordinate, from the centre and in the hull's `block_unit`.
 struct alignas(16) HullBlock {
     static constexpr std::uint32_t size = 16;
 
     float coordinates[3][size];
+    std::uint32_t numbers[size];
+};
+
+/// The vertices that can be the highest for some range of directions. The first fills the spare room of the last block.
+struct HullCell {
+    static constexpr std::uint32_t most_blocks = 4;
+
+    std::uint16_t first_block;
+    std::uint8_t count;
+    bool is_complete;  ///< If not, these are spread over the range, and the highest is a few edges away from one.
 };
 
 struct HullData {
-    /// The vertices that were found first are spread over the hull. So many of them are also in `blocks`.
-    static constexpr std::uint32_t most_sampled = 64;
-
-    Buffer<Vec3f> vertices;
+    Buffer<Vec3f> vertices;  ///< In the order in which they were found, so the first few are well spread.
     Buffer<std::uint32_t> edge_from;  ///< For each vertex, an edge that starts there.
     Buffer<HullTriangle> triangles;   ///< A flat hull has each twice, and points on a line have none.
     Buffer<HullBlock> blocks;
+    Buffer<HullCell> cells;  ///< By `cell_code`. A small hull has one for all directions.
 
     Buffer<Vec3f> corners;  ///< The vertices at which the outline of a face turns.
     Buffer<Planef> planes;
@@ -53,6 +61,8 @@ struct HullData {
     Aabbf bounds{};
     HullMeasures measures = HullMeasures::of_point({});
     double radius = 0;  ///< Of the sphere round the centre of mass that holds it.
+    double block_unit = 1;  ///< A power of two, from a half to all of the radius.
+    float girth = 0;        ///< In that unit, the radius of a ball with the same ratio of volume to area.
     bool is_solid = false;
 
     RAUM_FAST static std::uint32_t next(std::uint32_t edge) noexcept { return edge % 4 == 2 ? edge - 2 : edge + 1; }

@@ -52,16 +52,18 @@ struct CoreSeparation {
 };
 
 /// The gap with the first core moved by `offset`. With a `threshold`, it stops as soon as the distance is
-/// known to be above or below that.
+/// known to be above or below that. It starts from `guess`, which may be any one to three points of the set.
 template <Floating T>
 RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const Vec3d& offset,
-                                      Maybe<double> threshold = {}, bool may_retry = true) noexcept {
+                                      Maybe<double> threshold = {}, bool may_retry = true,
+                                      Simplex* guess = nullptr) noexcept {
     const Vec3d shift = offset * set.scale;
     const double limit = mul(*threshold, set.scale);
     const double decided = mul(limit, limit);
     const double noise_square = mul(set.noise, set.noise);
-    Simplex simplex;
-    simplex.corners[simplex.count++] = set.support(-(set.middle() + shift));
+    Simplex own;
+    Simplex& simplex = guess == nullptr ? own : *guess;
+    if (guess == nullptr) simplex.corners[simplex.count++] = set.support(-(set.middle() + shift));
     SimplexPoint nearest = simplex.reduce(shift);
     bool apart = false;
     for (int step = 0; step < most_gjk_steps && nearest.square > component_max(decided, noise_square); ++step) {
@@ -105,16 +107,23 @@ struct Impact {
 /// is a better normal than the last plane between them: each point is off by the noise, so the line is within 2^-15.
 RAUM_CONSTANT double least_round_margin = 0x1p15 * working_slack;
 
+/// Where a cast may start: up to three points of the set, and a unit direction toward the moving core.
+struct CastGuess {
+    Simplex simplex;
+    Vec3d away;
+};
+
 /// Moves the first core by `motion * t`, for t from `t` to `t_max`. Every step ends on a plane between the two, so it
 /// cannot pass through. It does not arrive if it nears such a plane at a slope of `least_slope` or less.
 template <Floating T>
 RAUM_FUNC Impact gjk_cast(const MinkowskiDifference<T>& set, double radius, const Vec3d& motion, double t, double t_max,
-                          double least_slope) noexcept {
+                          double least_slope, CastGuess* guess = nullptr) noexcept {
     const Vec3d velocity = motion * set.scale;
     const double margin = mul(radius, set.scale);
     const double least_approach = mul(length(velocity), least_slope);
-    Simplex simplex;
-    Vec3d away = normalize_or(set.middle() + velocity * t, Vec3d::unit_x());
+    Simplex own;
+    Simplex& simplex = guess == nullptr ? own : guess->simplex;
+    Vec3d away = guess == nullptr ? normalize_or(set.middle() + velocity * t, Vec3d::unit_x()) : guess->away;
     Vec3d normal{};
     for (int step = 0; step < most_gjk_steps; ++step) {
         const DifferencePoint next = set.support(-away);
@@ -127,14 +136,16 @@ RAUM_FUNC Impact gjk_cast(const MinkowskiDifference<T>& set, double radius, cons
             normal = away;
         }
         const bool known = simplex.has(next.point);
-        if (known && !advances) break;
+        // After the first step, `away` leads to the nearest point of the simplex, so a step that gains nothing is last.
+        const bool may_be_last = step > 0 && !advances;
+        if (known && may_be_last) break;
         const int newest = simplex.count;
         if (!known) simplex.corners[simplex.count++] = next;
         const SimplexPoint nearest = simplex.reduce(velocity * t);
         const double size = sqrt(nearest.square);
         if (size <= set.noise) break;
         away = nearest.point * (1 / size);
-        if (size - margin <= set.noise || (!advances && nearest.weights[newest] == 0)) break;
+        if (size - margin <= set.noise || (may_be_last && nearest.weights[newest] == 0)) break;
     }
     const bool is_round = margin > component_max(least_round_margin, 16 * set.noise) && normal != Vec3d::zero();
     const bool in_face = radius == 0 && simplex.count == set.a->dimension;

@@ -52,6 +52,17 @@ RAUM_FAST bool cuts_into_face(double inset, double sine, double height, double s
     return height > 0 && sine > 0 && inset > ball * (mul(size / height, 6) + 3 / sine);
 }
 
+/// `gjk_cast`, or a shape's own way to the same answer.
+template <Floating T>
+RAUM_FAST Impact guided_cast(const MinkowskiDifference<T>& set, const Vec3d& motion, double t, double t_max,
+                             double least_slope) noexcept {
+    if constexpr (is_same<T, float>) {
+        if (const GuidedMap* guide = GuidedMap::of(*set.a, *set.b))
+            return guide->cast(set, motion, t, t_max, least_slope);
+    }
+    return gjk_cast(set, set.a->radius + set.b->radius, motion, t, t_max, least_slope);
+}
+
 /// Whether the mover only brushes the target, as a box does that slides from one floor tile onto the next. Then a copy
 /// that is smaller by the `graze_margin` would pass. Two bounds spare most hits that second cast.
 template <Floating T>
@@ -60,23 +71,21 @@ RAUM_FUNC bool only_grazes(const Proxy<T>& mover, const Vec3d& motion, const Pro
     const double margin = graze_margin<T>(mover.extent, target.extent);
     const double sine = -dot(normalize(motion), impact.normal);
     if (mover.size() == 0 || cuts_into_ball(mover.radius + target.radius, sine, margin)) return false;
-    const double height = dot(impact.normal, (mover.center - target.center) + motion * impact.t);
-    const double sizes = mover.size() + target.size();
-    if (cuts_into_face(impact.inset, sine, height, sizes, margin)) return false;
+    const Vec3d middle = (mover.center - target.center) + motion * impact.t;
+    if (cuts_into_face(impact.inset, sine, dot(impact.normal, middle), component_max(length(middle), impact.inset),
+                       margin))
+        return false;
     const Proxy<T> smaller = shrunk(mover, margin);
     // No chord of the difference is longer than twice its size, so by this t the mover is past the target.
-    const double beyond = impact.t + 2 * sizes / length(motion);
-    return !gjk_cast(MinkowskiDifference<T>::of(smaller, target), smaller.radius + target.radius, motion, impact.t,
-                     beyond, 0)
-                .hits;
+    const double beyond = impact.t + 2 * (mover.size() + target.size()) / length(motion);
+    return !guided_cast(MinkowskiDifference<T>::of(smaller, target), motion, impact.t, beyond, 0).hits;
 }
 
 /// The point of the result is on the target's surface.
 template <Floating T>
 RAUM_FUNC Impact impact_between(const Proxy<T>& mover, const Vec3d& motion, const Proxy<T>& target) noexcept {
     if (!mover.is_usable() || !target.is_usable()) return {};
-    Impact impact = gjk_cast(MinkowskiDifference<T>::of(mover, target), mover.radius + target.radius, motion, 0, 1,
-                             sliding_slope<T>);
+    Impact impact = guided_cast(MinkowskiDifference<T>::of(mover, target), motion, 0, 1, sliding_slope<T>);
     if (!impact.hits) return {};
     if (impact.normal == Vec3d::zero()) {
         const Separation start = separation_between(mover, target, Need::depth);

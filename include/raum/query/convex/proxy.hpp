@@ -23,19 +23,22 @@ protected:
     constexpr ~SupportMap() = default;
 };
 
+/// Copying this is quicker than making it, which g++ does on the stack and then stalls on.
+inline constexpr Mat3d world_axes{};
+
 /// `T` is the number type of the shape that it stands for, from which the tolerances follow.
 template <Floating T>
 struct Proxy {
     Form form = Form::empty;
     bool is_rough = false;  ///< Whether its support points are rounded to `T`.
+    bool is_guided = false;  ///< Whether its `support_map` is a `GuidedMap`.
     int dimension = 3;
     double radius = 0;
     double extent = 0;   ///< The largest coordinate, which rounding errors are relative to.
     Vec3d center{};      ///< A point in the middle of the core.
     Vec3d half{};        ///< The half extents of a box, or those of the bounds of any other core.
     Vec3d corners[3]{};  ///< Of a point, a segment or a triangle, with the last one repeated.
-    // NOLINTNEXTLINE(readability-redundant-member-init): without it, an initialiser that leaves it out gets a warning
-    Mat3d axes{};                             ///< Of a box.
+    Mat3d axes = world_axes;                             ///< Of a box.
     const SupportMap* support_map = nullptr;  ///< Of a hull or a curved core.
     double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support_map` are moved.
 

@@ -7,7 +7,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// How much of a `Separation` is wanted. The general routines take `contact` as `depth`.
+/// How much of a `Separation` is wanted. A routine may take `contact` as `depth`.
 enum class Need : std::uint8_t {
     verdict,  ///< Only `touches`.
     points,   ///< The closest points, or a common point.
@@ -61,6 +61,43 @@ RAUM_FAST bool comes_before(const Proxy<T>& a, const Proxy<T>& b) noexcept {
     return a.extent < b.extent;
 }
 
+/// How two cores lie, as far as is needed for shapes that touch if the cores are within `reach`.
+template <Floating T>
+RAUM_FUNC CoreSeparation core_separation(const MinkowskiDifference<T>& set, double reach, Need need,
+                                         Simplex* guess = nullptr) noexcept {
+    const CoreSeparation gap =
+        gjk_distance(set, Vec3d::zero(), need == Need::verdict ? reach : Maybe<double>(), true, guess);
+    const bool needs_depth = need == Need::depth || need == Need::contact;
+    return needs_depth && gap.distance <= reach && gap.normal == Vec3d::zero() ? penetration(set) : gap;
+}
+
+/// The support map of a shape in float that has a quicker search of its own, for the pairs that it is in.
+class GuidedMap : public SupportMap {
+public:
+    /// Stands for `core_separation`.
+    [[nodiscard]] virtual CoreSeparation separation(const MinkowskiDifference<float>& set, double reach,
+                                                    Need need) const noexcept = 0;
+    /// Stands for `gjk_cast`, with the radii of the shapes.
+    [[nodiscard]] virtual Impact cast(const MinkowskiDifference<float>& set, const Vec3d& motion, double t, double t_max,
+                                      double least_slope) const noexcept = 0;
+
+    /// That of either shape, or null.
+    RAUM_FAST static const GuidedMap* of(const Proxy<float>& a, const Proxy<float>& b) noexcept {
+        return static_cast<const GuidedMap*>(b.is_guided ? b.support_map : a.is_guided ? a.support_map : nullptr);
+    }
+
+protected:
+    constexpr ~GuidedMap() = default;
+};
+
+template <Floating T>
+RAUM_FAST CoreSeparation guided_separation(const MinkowskiDifference<T>& set, double reach, Need need) noexcept {
+    if constexpr (is_same<T, float>) {
+        if (const GuidedMap* guide = GuidedMap::of(*set.a, *set.b)) return guide->separation(set, reach, need);
+    }
+    return core_separation(set, reach, need);
+}
+
 template <Floating T>
 RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Proxy<T>& b, Need need) noexcept {
     if (!a.is_usable() || !b.is_usable())
@@ -68,12 +105,9 @@ RAUM_FUNC Separation separation_between(const Proxy<T>& a, const Proxy<T>& b, Ne
     if (comes_before(b, a)) return swapped(separation_between(b, a, need));
 
     const double reach = a.radius + b.radius + touching_slack(a, b);
-    CoreSeparation gap =
-        gjk_distance(MinkowskiDifference<T>::of(a, b), Vec3d::zero(), need == Need::verdict ? reach : Maybe<double>());
+    const CoreSeparation gap = guided_separation(MinkowskiDifference<T>::of(a, b), reach, need);
     const bool touches = gap.distance <= reach;
-    if (need == Need::verdict) return {touches};
-    if (touches && need == Need::depth && gap.normal == Vec3d::zero())
-        gap = penetration(MinkowskiDifference<T>::of(a, b));
+    if (need == Need::verdict || (need == Need::contact && !touches)) return {touches};
     return separation_at(gap, a.radius, b.radius, touches, need);
 }
 
