@@ -150,7 +150,8 @@ TEST_CASE("a ball finds the nearest point of a globe beside the slivers at its p
 TEST_CASE("a hull slides over a floor of hulls for many frames, far from the origin") {
     Random random(6);
     const ConvexHull tile = *ConvexHull::build(lattice(random, 1, {1, 0.5f, 1}));
-    const ConvexHull puck = *ConvexHull::build(moved({{}, Quatf::rotation_x(Anglef::from_degrees(90))}, prism(20, 0.25f)));
+    const ConvexHull puck =
+        *ConvexHull::build(moved({{}, Quatf::rotation_x(Anglef::from_degrees(90))}, prism(20, 0.25f)));
     const Vec3f site{2000, 100, -3000};
     Posef pose{site + Vec3f{0, 2, 0}, {}};
     const auto first_hit = [&](const Vec3f& motion) {

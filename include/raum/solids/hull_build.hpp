@@ -133,7 +133,8 @@ inline void measure_triangles(HullData& hull, const Buffer<Vec3d>& areas, const 
         square = component_max(square, distance_squared(hull.vertex(v), hull.measures.center));
     hull.radius = sqrt(square);
     hull.block_unit = 1 / unit_scale(hull.radius);
-    hull.girth = static_cast<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
+    hull.girth =
+        static_cast<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
 }
 
 /// The hull of finite points.

@@ -1,6 +1,6 @@
 /// @file
-/// Splits all directions into 24 cells, the quarters of a cube's faces, and lists the vertices that can be the highest in
-/// each. Of 64 vertices, a cell has about a dozen.
+/// Splits all directions into 24 cells, the quarters of a cube's faces, and lists the vertices that can be the highest
+/// in each. Of 64 vertices, a cell has about a dozen.
 #pragma once
 
 #include <raum/solids/hull_data.hpp>
@@ -21,8 +21,8 @@ RAUM_FAST unsigned cell_code(const FloatQuad& direction) noexcept {
     return ((direction < FloatQuad::splat(0)).bits() & 7U) | ((sizes < shuffle<1, 2, 0, 0>(sizes)).bits() & 7U) << 3U;
 }
 
-/// Two bits for each of the nine planes between cells: whether a direction may be in front of it, and behind it. Plane i
-/// is where component i is zero; planes 3 + i and 6 + i are where its sum with the next is, and its difference.
+/// Two bits for each of the nine planes between cells: whether a direction may be in front of it, and behind it. Plane
+/// i is where component i is zero; planes 3 + i and 6 + i are where its sum with the next is, and its difference.
 RAUM_FUNC std::uint32_t sides_of(const Vec3d& direction) noexcept {
     // It is far more than the rounding of a normal, or of the direction that a cell is chosen by.
     const double slack = mul(extent_of(direction), 0x1p-18);

@@ -47,7 +47,7 @@ struct HullCell {
 };
 
 struct HullData {
-    Buffer<Vec3f> vertices;  ///< In the order in which they were found, so the first few are well spread.
+    Buffer<Vec3f> vertices;           ///< In the order in which they were found, so the first few are well spread.
     Buffer<std::uint32_t> edge_from;  ///< For each vertex, an edge that starts there.
     Buffer<HullTriangle> triangles;   ///< A flat hull has each twice, and points on a line have none.
     Buffer<HullBlock> blocks;
@@ -60,7 +60,7 @@ struct HullData {
 
     Aabbf bounds{};
     HullMeasures measures = HullMeasures::of_point({});
-    double radius = 0;  ///< Of the sphere round the centre of mass that holds it.
+    double radius = 0;      ///< Of the sphere round the centre of mass that holds it.
     double block_unit = 1;  ///< A power of two, from a half to all of the radius.
     float girth = 0;        ///< In that unit, the radius of a ball with the same ratio of volume to area.
     bool is_solid = false;

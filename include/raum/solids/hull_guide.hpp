@@ -41,7 +41,8 @@ public:
         const bool is_mover = set.b->form == Form::point;
         const Proxy<T>& ball = is_mover ? *set.b : *set.a;
         const double radius = set.a->radius + set.b->radius;
-        if (ball.form == Form::point && can_walk() && set.a->shrinkage == 0 && radius * set.scale > least_round_margin) {
+        if (ball.form == Form::point && can_walk() && set.a->shrinkage == 0 &&
+            radius * set.scale > least_round_margin) {
             const Vec3d own = inner(is_mover ? -motion : motion);
             const BallPath path{inner(ball.center - map.origin), mul(radius, per_scale), own,
                                 mul(sqrt(dot(own, own)), least_slope), mul(set.noise / set.scale, per_scale)};
@@ -49,7 +50,8 @@ public:
             if (found.outcome == Outcome::miss) return {};
             if (found.outcome == Outcome::hit) {
                 const Vec3d normal = outer(found.normal) * per_scale;
-                return {true, found.t, is_mover ? 0 - normal : normal + 0, is_mover ? ball.center : outer(found.on_b) + map.origin};
+                return {true, found.t, is_mover ? 0 - normal : normal + 0,
+                        is_mover ? ball.center : outer(found.on_b) + map.origin};
             }
         }
         return hull_cast(set, motion, t, t_max, least_slope);
@@ -109,15 +111,17 @@ template <MappedShape S>
     requires OneOf<S, ConvexHull>
 class SupportMapOf<S> final : public HullSupportMap<ScalarOf<S>, false> {
 public:
-    RAUM_INLINE explicit SupportMapOf(const S& shape) noexcept : HullSupportMap<ScalarOf<S>, false>(shape, {}, 1, true) {}
+    RAUM_INLINE explicit SupportMapOf(const S& shape) noexcept
+        : HullSupportMap<ScalarOf<S>, false>(shape, {}, 1, true) {}
 };
 
 template <AnyTransform X>
 class SupportMapOf<Placed<ConvexHull, X>> final : public HullSupportMap<typename X::Scalar, true> {
 public:
     RAUM_INLINE explicit SupportMapOf(const Placed<ConvexHull, X>& p) noexcept
-        : HullSupportMap<typename X::Scalar, true>(
-              p.shape(), {wide_linear_part(p.transform), widen(translation_of(p.transform))}, even_scale_of(p.transform), is_finite(p.transform)) {}
+        : HullSupportMap<typename X::Scalar, true>(p.shape(),
+                                                   {wide_linear_part(p.transform), widen(translation_of(p.transform))},
+                                                   even_scale_of(p.transform), is_finite(p.transform)) {}
 };
 
 }  // namespace raum::detail::inline RAUM_ISA

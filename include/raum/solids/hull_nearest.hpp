@@ -24,7 +24,7 @@ struct HullFeature {
         for (int step = 0; step < most_steps; ++step) {
             const Vec3d a = hull.vertex(hull.start(edge));
             offset = p - a;
-            const bool stays = dimension == 0 ? stays_at_vertex(hull, a)
+            const bool stays = dimension == 0   ? stays_at_vertex(hull, a)
                                : dimension == 1 ? stays_on_edge(hull, a)
                                                 : stays_in_triangle(hull, a);
             // Under a flat part of the surface, no neighbour is nearer either.
@@ -125,7 +125,8 @@ struct BallPath {
     };
     // It is clear of the hull until it reaches the sphere round that.
     const Vec3d from_middle = (path.center - hull.measures.center) + path.motion * t;
-    t = clamp(t + time_to_radius(from_middle, path.motion, mul_add(path.noise, 4, hull.radius + path.radius)), t, t_max);
+    t = clamp(t + time_to_radius(from_middle, path.motion, mul_add(path.noise, 4, hull.radius + path.radius)), t,
+              t_max);
 
     HullFeature feature = HullFeature::toward(hull, path.center + path.motion * t);
     for (int step = 0; step < most_steps; ++step) {
@@ -140,7 +141,8 @@ struct BallPath {
         if (approach <= path.least_approach || gap - mul(approach, t_max - t) > path.noise) return {Outcome::miss};
         // A step to the plane never goes too far. Once the feature stays the same, it is mostly the one that is hit.
         const bool has_settled = step > 0 && feature.edge == before && feature.dimension < 2 && gap > 0;
-        const double whole = has_settled ? time_to_radius(feature.offset, feature.across(hull, path.motion), path.radius) : 0;
+        const double whole =
+            has_settled ? time_to_radius(feature.offset, feature.across(hull, path.motion), path.radius) : 0;
         t = clamp(t + (whole > 0 && t + whole <= t_max ? whole : gap / approach), start, t_max);
     }
     return {Outcome::unsure};

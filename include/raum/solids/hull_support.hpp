@@ -17,8 +17,8 @@ RAUM_FAST std::uint32_t lowest_bit(std::uint64_t bits) noexcept {
 /// One bit for each vertex of the first `Blocks` blocks that is within `doubt` of the highest of them along (x, y, z).
 /// Each of the four has one number in all lanes.
 template <std::uint32_t Blocks, bool HasDoubt>
-[[nodiscard]] RAUM_INLINE std::uint64_t highest_in_blocks(const HullBlock* blocks, FloatQuad x, FloatQuad y, FloatQuad z,
-                                                          FloatQuad doubt) noexcept {
+[[nodiscard]] RAUM_INLINE std::uint64_t highest_in_blocks(const HullBlock* blocks, FloatQuad x, FloatQuad y,
+                                                          FloatQuad z, FloatQuad doubt) noexcept {
     constexpr int count = Blocks * 4;
     FloatQuad heights[Blocks * 4];
     unrolled<count>([&](int i) RAUM_LAMBDA {
@@ -58,7 +58,8 @@ struct HullCandidates {
         const HullBlock* blocks = &hull.blocks[cell.first_block];
         const FloatQuad x = broadcast<0>(direction), y = broadcast<1>(direction), z = broadcast<2>(direction);
         const FloatQuad doubt = (x.magnitudes() + y.magnitudes() + z.magnitudes()) * FloatQuad::splat(doubt_share);
-        if (cell.count <= HullBlock::size) return {blocks, cell, highest_in_blocks<1, HasDoubt>(blocks, x, y, z, doubt)};
+        if (cell.count <= HullBlock::size)
+            return {blocks, cell, highest_in_blocks<1, HasDoubt>(blocks, x, y, z, doubt)};
         return {blocks, cell, among_many(blocks, cell.count, x, y, z, HasDoubt ? doubt : FloatQuad::splat(0))};
     }
 
@@ -68,8 +69,9 @@ struct HullCandidates {
     }
 
 private:
-    [[nodiscard]] RAUM_NOINLINE static std::uint64_t among_many(const HullBlock* blocks, std::uint32_t count, FloatQuad x,
-                                                                FloatQuad y, FloatQuad z, FloatQuad doubt) noexcept {
+    [[nodiscard]] RAUM_NOINLINE static std::uint64_t among_many(const HullBlock* blocks, std::uint32_t count,
+                                                                FloatQuad x, FloatQuad y, FloatQuad z,
+                                                                FloatQuad doubt) noexcept {
         return count <= 2 * HullBlock::size   ? highest_in_blocks<2, true>(blocks, x, y, z, doubt)
                : count <= 3 * HullBlock::size ? highest_in_blocks<3, true>(blocks, x, y, z, doubt)
                                               : highest_in_blocks<4, true>(blocks, x, y, z, doubt);

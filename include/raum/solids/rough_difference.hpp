@@ -17,7 +17,8 @@ public:
     double per_scale;  ///< One over the scale, or zero if the map does not keep balls exactly round.
 
 protected:
-    RAUM_INLINE HullMap(const HullData& data, const Affine3d& x, double scale) noexcept : hull(&data), map(x), per_scale(divide_or(1.0, scale, 0)) {}
+    RAUM_INLINE HullMap(const HullData& data, const Affine3d& x, double scale) noexcept
+        : hull(&data), map(x), per_scale(divide_or(1.0, scale, 0)) {}
     ~HullMap() = default;
 };
 
@@ -124,7 +125,9 @@ public:
         constexpr float of_cube = 1.25f;  // The ball of the same volume.
         const FloatQuad squares = rows_.dot(rows_);
         return broadcast<0>(squares).smaller(broadcast<1>(squares)).smaller(broadcast<2>(squares)).square_roots() *
-               FloatQuad::splat(form_ == Form::hull ? hull_->girth : form_ == Form::box ? of_cube : 0);
+               FloatQuad::splat(form_ == Form::hull  ? hull_->girth
+                                : form_ == Form::box ? of_cube
+                                                     : 0);
     }
 
     /// The vertex with that number, as the proxy has it.
@@ -144,7 +147,8 @@ public:
 private:
     [[nodiscard]] RAUM_INLINE FloatQuad climb(const FloatQuad& own, std::uint32_t& number) const noexcept {
         number = climb_hull(*hull_, number, widen(to_vec3(own)));
-        return image_of(LaneVectors::splat(quad_of((hull_->vertex(number) - hull_->measures.center) / hull_->block_unit)));
+        return image_of(
+            LaneVectors::splat(quad_of((hull_->vertex(number) - hull_->measures.center) / hull_->block_unit)));
     }
 
     RAUM_FAST FloatQuad image_of(const LaneVectors& p) const noexcept {
@@ -165,7 +169,8 @@ public:
     FloatQuad middle;
 
     /// False if the pair does not suit. The set is moved by `shift`, and a length of `spare` must fit beside it.
-    [[nodiscard]] RAUM_INLINE bool take(const MinkowskiDifference<float>& set, const Vec3d& shift, double spare) noexcept {
+    [[nodiscard]] RAUM_INLINE bool take(const MinkowskiDifference<float>& set, const Vec3d& shift,
+                                        double spare) noexcept {
         if (!RoughCore::can_take(*set.a) || !RoughCore::can_take(*set.b)) return false;
         const Vec3d offset = (set.a->center - set.b->center) + shift;
         const double whole = set.a->size() + set.b->size() + dot(abs(offset), Vec3d::one()) + spare;

@@ -13,7 +13,7 @@ struct RoughSimplex {
     VertexPair pairs[3];
     LaneVectors toward;
     FloatQuad square;  ///< Of `toward`.
-    bool is_in_face;        ///< Whether that point is inside the triangle.
+    bool is_in_face;   ///< Whether that point is inside the triangle.
 
     RAUM_INLINE void start(const FloatQuad& point, VertexPair pair, const FloatQuad& shift) noexcept {
         points = LaneVectors::splat(point);
@@ -119,12 +119,14 @@ struct RoughSearch {
     ///
     /// From a point on the last plane, the way to the simplex runs along that plane, and leads to the far sides of the
     /// set. So at first it is taken from a point that is lifted off the plane. That saves a fifth of the steps.
-    [[nodiscard]] RAUM_INLINE RoughEnd cast(const RoughDifference& set, float radius, const FloatQuad& velocity) noexcept {
-        const FloatQuad zero = FloatQuad::splat(0), half = FloatQuad::splat(0.5f), doubt = FloatQuad::splat(rough_doubt);
+    [[nodiscard]] RAUM_INLINE RoughEnd cast(const RoughDifference& set, float radius,
+                                            const FloatQuad& velocity) noexcept {
+        const FloatQuad zero = FloatQuad::splat(0), half = FloatQuad::splat(0.5f),
+                        doubt = FloatQuad::splat(rough_doubt);
         const FloatQuad round = FloatQuad::splat(radius), sure = round + doubt, girth = set.girth();
         const LaneVectors motion = LaneVectors::splat(velocity);
-        LaneVectors toward =
-            LaneVectors::splat(-set.middle - velocity * ball_time(LaneVectors::splat(set.middle), motion, girth + round));
+        LaneVectors toward = LaneVectors::splat(
+            -set.middle - velocity * ball_time(LaneVectors::splat(set.middle), motion, girth + round));
         FloatQuad size = toward.dot(toward).square_roots();
         FloatQuad t = zero, normal = zero, lift = (girth * half - round).larger(zero);
         for (int step = 0; step < most_rough_steps; ++step) {

@@ -6,15 +6,15 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A closed surface of triangles inside a rough difference. Whatever rounding does to it, no way out is shorter than its
-/// least height.
+/// A closed surface of triangles inside a rough difference. Whatever rounding does to it, no way out is shorter than
+/// its least height.
 class RoughPolytope {
 public:
     /// The depth is found to within this. A height has the roundings of one dot product.
     static constexpr float tolerance = 2 * epsilon<float>;
 
-    /// Grows from the tetrahedron of a search until its lowest facet is on the surface of the set. False if it fills up,
-    /// or if rounding folds it.
+    /// Grows from the tetrahedron of a search until its lowest facet is on the surface of the set. False if it fills
+    /// up, or if rounding folds it.
     [[nodiscard]] bool expand(const RoughDifference& set, const RoughSearch& search) noexcept {
         start(search);
         for (;;) {
@@ -43,7 +43,8 @@ public:
     RAUM_INLINE void for_each_lowest(const Visit& visit) const noexcept {
         const FloatQuad most = FloatQuad::splat(depth() + tolerance);
         FacetList list;
-        const std::uint32_t count = list_facets(list, [&](std::uint32_t f) RAUM_LAMBDA { return FloatQuad::load_at(heights_ + f) <= most; });
+        const std::uint32_t count =
+            list_facets(list, [&](std::uint32_t f) RAUM_LAMBDA { return FloatQuad::load_at(heights_ + f) <= most; });
         for (std::uint32_t i = 0; i < count; ++i) {
             const std::uint8_t(&facet)[4] = facets_[list[i]];
             const VertexPair pairs[3] = {pairs_[facet[0]], pairs_[facet[1]], pairs_[facet[2]]};
@@ -96,8 +97,7 @@ private:
         };
         const LaneVectors a = gather(first), b = gather(second);
         const LaneVectors area = (b - a).cross(apex - a);
-        const FloatQuad per_length =
-            FloatQuad::splat(1) / as_divisor(area.dot(area)).square_roots();
+        const FloatQuad per_length = FloatQuad::splat(1) / as_divisor(area.dot(area)).square_roots();
         const LaneVectors normal = area * per_length;
         const FloatQuad height = area.dot(a).smaller(area.dot(b)).smaller(area.dot(apex)) * per_length;
         unrolled<4>([&](auto lane) RAUM_LAMBDA {
@@ -128,8 +128,9 @@ private:
     template <class Test>
         requires std::is_invocable_r_v<FloatQuad::Mask, Test, std::uint32_t>
     RAUM_INLINE std::uint32_t list_facets(FacetList& list, const Test& test) const noexcept {
-        constexpr std::uint8_t lanes[16][4] = {{},  {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
-                                               {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+        constexpr std::uint8_t lanes[16][4] = {{},     {0},       {1},       {0, 1},      {2},    {0, 2},
+                                               {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                               {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
         constexpr std::uint64_t counts = 0x4332'3221'3221'2110;
         std::uint32_t count = 0;
         for (std::uint32_t f = 0; f < facet_count_; f += 4) {
@@ -159,7 +160,8 @@ private:
         for (std::uint32_t i = 0; i < seen_count; ++i) {
             const std::uint8_t(&facet)[4] = facets_[seen[i]];
             unrolled<3>([&](int side) RAUM_LAMBDA {
-                const std::uint64_t from = std::uint64_t{1} << facet[side], to = std::uint64_t{1} << facet[(side + 1) % 3];
+                const std::uint64_t from = std::uint64_t{1} << facet[side],
+                                    to = std::uint64_t{1} << facet[(side + 1) % 3];
                 leads_to[facet[side]] ^= to;
                 leads_to[facet[(side + 1) % 3]] ^= from;
             });

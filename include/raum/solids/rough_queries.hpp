@@ -40,7 +40,8 @@ template <OneOf<float> T>
     if (!rough.take(set, Vec3d::zero(), 0)) return core_separation(set, reach, need);
     constexpr float no_limit = 4;
     RoughSearch search;
-    const RoughEnd end = search.find_nearest(rough, is_limited(need) ? static_cast<float>(mul(reach, rough.scale)) : no_limit);
+    const RoughEnd end =
+        search.find_nearest(rough, is_limited(need) ? static_cast<float>(mul(reach, rough.scale)) : no_limit);
     if (end == RoughEnd::apart) return far_apart;
     if (end == RoughEnd::enclosed && (need == Need::depth || need == Need::contact)) {
         RoughPolytope polytope;
@@ -58,7 +59,8 @@ template <OneOf<float> T>
     const double radius = set.a->radius + set.b->radius;
     const Vec3d rest = motion * (t_max - t);
     RoughDifference rough;
-    if (!rough.take(set, motion * t, dot(abs(rest), Vec3d::one()))) return gjk_cast(set, radius, motion, t, t_max, least_slope);
+    if (!rough.take(set, motion * t, dot(abs(rest), Vec3d::one())))
+        return gjk_cast(set, radius, motion, t, t_max, least_slope);
     RoughSearch search;
     const RoughEnd end = search.cast(rough, static_cast<float>(mul(radius, rough.scale)), quad_of(rest * rough.scale));
     if (end == RoughEnd::apart) return {};

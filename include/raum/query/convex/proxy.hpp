@@ -30,15 +30,15 @@ inline constexpr Mat3d world_axes{};
 template <Floating T>
 struct Proxy {
     Form form = Form::empty;
-    bool is_rough = false;  ///< Whether its support points are rounded to `T`.
+    bool is_rough = false;   ///< Whether its support points are rounded to `T`.
     bool is_guided = false;  ///< Whether its `support_map` is a `GuidedMap`.
     int dimension = 3;
     double radius = 0;
-    double extent = 0;   ///< The largest coordinate, which rounding errors are relative to.
-    Vec3d center{};      ///< A point in the middle of the core.
-    Vec3d half{};        ///< The half extents of a box, or those of the bounds of any other core.
-    Vec3d corners[3]{};  ///< Of a point, a segment or a triangle, with the last one repeated.
-    Mat3d axes = world_axes;                             ///< Of a box.
+    double extent = 0;                        ///< The largest coordinate, which rounding errors are relative to.
+    Vec3d center{};                           ///< A point in the middle of the core.
+    Vec3d half{};                             ///< The half extents of a box, or those of the bounds of any other core.
+    Vec3d corners[3]{};                       ///< Of a point, a segment or a triangle, with the last one repeated.
+    Mat3d axes = world_axes;                  ///< Of a box.
     const SupportMap* support_map = nullptr;  ///< Of a hull or a curved core.
     double shrinkage = 0;  ///< The share of the way to the centre by which the points of `support_map` are moved.
 

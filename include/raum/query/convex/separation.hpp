@@ -78,8 +78,8 @@ public:
     [[nodiscard]] virtual CoreSeparation separation(const MinkowskiDifference<float>& set, double reach,
                                                     Need need) const noexcept = 0;
     /// Stands for `gjk_cast`, with the radii of the shapes.
-    [[nodiscard]] virtual Impact cast(const MinkowskiDifference<float>& set, const Vec3d& motion, double t, double t_max,
-                                      double least_slope) const noexcept = 0;
+    [[nodiscard]] virtual Impact cast(const MinkowskiDifference<float>& set, const Vec3d& motion, double t,
+                                      double t_max, double least_slope) const noexcept = 0;
 
     /// That of either shape, or null.
     RAUM_FAST static const GuidedMap* of(const Proxy<float>& a, const Proxy<float>& b) noexcept {
