@@ -45,6 +45,12 @@ def pack(value):
     return listed("<", (str(lanes[i]) for i in range(count)), ">")
 
 
+def arc_length(value):
+    marks = value["marks_"]
+    count = int(marks["size_"])
+    return f"length {marks['items_'][count - 1]['distance'] if count else 0}, in {count} entries"
+
+
 class Text:
     def __init__(self, show, value):
         self._show, self._value = show, value
@@ -90,7 +96,7 @@ class BoxTree:
 
 def printers():
     collection = gdb.printing.RegexpCollectionPrettyPrinter("raum")
-    for name, show in {"Vec": vector, "Angle": angle, "Mat": matrix, "Pack": pack}.items():
+    for name, show in {"Vec": vector, "Angle": angle, "Mat": matrix, "Pack": pack, "ArcLength": arc_length}.items():
         collection.add_printer(name, rf"^raum::(\w+::)?{name}<.*>$", lambda value, show=show: Text(show, value))
     for name in ("Quat", "DualQuat", "Affine", "Pose", "Transform"):
         collection.add_printer(name, f"^raum::{name}<.*>$", Fields)

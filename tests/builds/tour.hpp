@@ -8,6 +8,7 @@
 #include <raum/batch.hpp>
 #include <raum/interop.hpp>
 #include <raum/mesh.hpp>
+#include <raum/motion.hpp>
 #include <raum/raum.hpp>
 #include <raum/sampling.hpp>
 #include <raum/tree.hpp>
@@ -90,6 +91,12 @@ inline void visit_tree() {
     EXPECT(found == 2);
 }
 
+inline void visit_motion() {
+    EXPECT(ease(Easing::quad_out, hidden(0.5f)) == 0.75f);
+    const ArcLengthf table([](float t) { return Vec2f{3 * t, 4 * t}; }, 0, 1);
+    EXPECT(abs(table.t_at(2.5f) - 0.5f) < 1e-4f);
+}
+
 inline void visit_interop() {
     EXPECT(pack_half(hidden(1.0f)) == 0x3C00);
     EXPECT(std::hash<Vec3f>()({0.0f, 1, 2}) == std::hash<Vec3f>()({-0.0f, 1, 2}));
@@ -105,6 +112,7 @@ inline std::size_t take_tour() {
     visit_camera();
     visit_arrays();
     visit_tree();
+    visit_motion();
     visit_interop();
     return sizeof(Vec3f) + sizeof(Mat4f) + alignof(Mat4f) + sizeof(Transformf) + sizeof(Hitf) + sizeof(Cameraf) +
            sizeof(Frustumf) + sizeof(MeshBvh);

@@ -13,6 +13,7 @@ void run_shapes(const Inputs& inputs, Digest& out);
 void run_rays(const Inputs& inputs, Digest& out);
 void run_pairs(const Inputs& inputs, Digest& out);
 void run_cameras(const Inputs& inputs, Digest& out);
+void run_motion(const Inputs& inputs, Digest& out);
 void run_packing(const Inputs& inputs, Digest& out);
 void run_turning(const Inputs& inputs, Digest& out);
 void run_sampling(const Inputs& inputs, Digest& out);

@@ -49,6 +49,7 @@ void kernels(const Arrays& in, std::span<const Case<float>> cases, Digest& out) 
     std::vector<Vec3f> normals(count);
     std::vector<float> numbers(count);
     std::vector<Quatf> turns(count);
+    std::vector<Transformf> nodes(in.transforms.rbegin(), in.transforms.rend());
     std::vector<Mat4f> matrices(count);
     std::vector<Affine3f> affines(count);
     std::vector<Aabbf> boxes(count);
@@ -73,6 +74,8 @@ void kernels(const Arrays& in, std::span<const Case<float>> cases, Digest& out) 
         out() << turns;
         batch::nlerp(in.from, in.to, cases[round].share, turns);
         out() << turns;
+        batch::lerp(nodes, in.transforms, cases[round].share, nodes);
+        out() << nodes;
         batch::multiply(in.from, in.to, turns);
         batch::multiply(in.matrices, in.matrices, matrices);
         out() << turns << matrices;

@@ -43,6 +43,7 @@ namespace raum::inline RAUM_ISA {
 ///
 /// The arguments are contiguous ranges: `Vec3` positions, three integers for each triangle, and as many `Vec3` as there
 /// are positions. Other sizes, or an index out of range, trip `RAUM_ASSERT`; without it, what does not fit is skipped.
+/// `<raum/motion.hpp>` adds weights by angle.
 template <detail::Contiguous Vertices, detail::Contiguous Indices,
           detail::WritableRangeOf<detail::ItemOf<Vertices>> Out>
     requires Integral<detail::ItemOf<Indices>>

@@ -96,7 +96,8 @@ template <Floating T>
 namespace raum {
 
 /// A table between the parameter of a curve and the distance along it. Distances are within 1e-4 of the whole length,
-/// or of what the rounding of the curve's points allows. It keeps nothing of the curve, and only building it allocates.
+/// or a few roundings of the curve's points for each corner. It keeps nothing of the curve, and only building it
+/// allocates.
 template <Floating T>
 class ArcLength {
 public:

@@ -119,7 +119,7 @@ private:
         // A corner is never smooth. It is left once it is this small beside the whole curve.
         constexpr double negligible = 0x1p-32;
         const double rounding = rounding_in(piece);
-        const double noise = mul_add(size_, negligible, rounding + rounding);
+        const double noise = mul_add(size_, negligible, mul(rounding, 2));
         if (job.skips(piece, noise)) return;
         if (!(error > mul_add(piece.length, Job::tolerance, noise))) return job.take(piece, noise);
 

@@ -108,6 +108,11 @@ void check_transforms(const Inputs& in) {
     expect_each("slerp", turns, [&](std::size_t i) { return slerp(in.q[i], in.r[i], 0.3f); });
     batch::nlerp(in.q, in.r, 0.3f, std::span(turns));
     expect_each("nlerp", turns, [&](std::size_t i) { return nlerp(in.q[i], in.r[i], 0.3f); });
+    Array<Transformf> faded = in.transforms;
+    std::ranges::reverse(faded);
+    batch::lerp(faded, in.transforms, 0.3f, faded);
+    expect_each("lerp", faded,
+                [&](std::size_t i) { return lerp(in.transforms[count - 1 - i], in.transforms[i], 0.3f); });
     Array<Mat4f> products;
     batch::multiply(in.matrices[0], in.matrices, std::span(products));
     expect_each("multiply", products, [&](std::size_t i) { return in.matrices[0] * in.matrices[i]; });

@@ -26,6 +26,7 @@ EXPECTED = {
     "transform": f"{{translation = (0, 0, 0), rotation = {IDENTITY}, scale = (1, 1, 1)}}",
     "sphere": "{center = (1, -2, 0.5), radius = 3}",
     "boxes": "0 boxes",
+    "arc": "length 0, in 0 entries",
     "lanes": "<1, 2, 3, 4>",
     "wide": "(<1, 2, 3, 4>, <1, 2, 3, 4>)",
 }
