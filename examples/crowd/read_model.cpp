@@ -42,8 +42,8 @@ Track<Value> track_from(const Key* keys, unsigned count, double ticks_per_second
 
 struct ModelReader {
     const aiScene& scene;
-    Model model{};
-    std::vector<const aiNode*> nodes{};
+    Model model;
+    std::vector<const aiNode*> nodes;
 
     void add_node(const aiNode& node, std::int32_t parent) {
         const auto own = static_cast<std::int32_t>(nodes.size());
@@ -115,7 +115,7 @@ Model read_model(const std::string& path) {
         const aiScene* scene = importer.ReadFile(path, model_steps);
         if (scene == nullptr) throw std::runtime_error(std::string("cannot read: ") + importer.GetErrorString());
 
-        ModelReader reader{*scene};
+        ModelReader reader{*scene, {}, {}};
         reader.add_node(*scene->mRootNode, -1);
         for (std::size_t i = 0; i < reader.nodes.size(); ++i) {
             const aiNode& node = *reader.nodes[i];

@@ -73,12 +73,13 @@ TEMPLATE_TEST_CASE("sample_keys follows the formulas of glTF", "", float, double
     Random random(1);
     Worst<T> error;
     for (std::size_t count = 2; count < 20; ++count) {
-        std::vector<T> times;
-        std::vector<Quat<T>> turns;
-        std::vector<Vec4<T>> vectors;
-        for (std::size_t i = 0; i < count; ++i) times.push_back(static_cast<T>(i) + random.scalar<T>(0, 0.8));
+        std::vector<T> times(count);
+        std::vector<Quat<T>> turns(3 * count);
+        std::vector<Vec4<T>> vectors(3 * count);
+        for (std::size_t i = 0; i < count; ++i) times[i] = static_cast<T>(i) + random.scalar<T>(0, 0.8);
         for (std::size_t i = 0; i < 3 * count; ++i) {
-            vectors.push_back(turns.emplace_back(random.unit_vector<Quat<T>>()).xyzw());
+            turns[i] = random.unit_vector<Quat<T>>();
+            vectors[i] = turns[i].xyzw();
         }
         for (std::size_t k = 0; k + 1 < count; ++k) {
             const T now = lerp(times[k], times[k + 1], random.scalar<T>(0.01, 0.99));

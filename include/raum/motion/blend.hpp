@@ -44,7 +44,7 @@ RAUM_FUNC X blend(const Transforms& transforms, const Weights& weights) noexcept
     // Offsets from the heaviest are summed, so that what all have in common comes back exactly.
     const X& anchor = parts[heaviest];
     Vec3<T> move = Vec3<T>::zero();
-    Vec3<T> growth = Vec3<T>::zero();
+    [[maybe_unused]] Vec3<T> growth = Vec3<T>::zero();  // NOLINT(misc-const-correctness): a pose has none
     Vec4<T> turn = Vec4<T>::zero();
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const T share = shares[i] / total;
