@@ -20,10 +20,11 @@ struct Area {
 };
 
 constexpr Area areas[] = {
-    {"scalars", run_scalars},   {"vectors", run_vectors}, {"matrices", run_matrices}, {"rotations", run_rotations},
-    {"shapes", run_shapes},     {"rays", run_rays},       {"pairs", run_pairs},       {"cameras", run_cameras},
-    {"packing", run_packing},   {"turning", run_turning}, {"sampling", run_sampling}, {"packs", run_packs},
-    {"batch", run_batch, true}, {"mesh", run_mesh, true}, {"tree", run_tree, true},   {"motion", run_motion}, {"simulation", run_simulation},
+    {"scalars", run_scalars},       {"vectors", run_vectors}, {"matrices", run_matrices}, {"rotations", run_rotations},
+    {"shapes", run_shapes},         {"rays", run_rays},       {"pairs", run_pairs},       {"cameras", run_cameras},
+    {"packing", run_packing},       {"turning", run_turning}, {"sampling", run_sampling}, {"packs", run_packs},
+    {"batch", run_batch, true},     {"mesh", run_mesh, true}, {"tree", run_tree, true},   {"motion", run_motion},
+    {"simulation", run_simulation},
 };
 
 Inputs make_inputs(std::initializer_list<Numbers> kinds) {
