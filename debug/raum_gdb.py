@@ -75,7 +75,7 @@ class BoxTree:
     def __init__(self, value):
         tree = value["tree_"]
         self._axes = int(value.type.strip_typedefs().template_argument(0))
-        self._size, self._slots = int(tree["state"]["size"]), tree["slots"]
+        self._size, self._slots = int(tree["state"]["size"]), tree["slot_of"]
         self._nodes, self._idle = tree["nodes"]["items_"], tree["idle"]["items_"]
 
     def to_string(self):

@@ -33,8 +33,8 @@ public:
     /// The direction must be finite.
     RAUM_INLINE EndlessPathProbe(const Aabbf& box, const Vec3f& direction) noexcept : direction_(direction) {
         // No difference of halves overflows, and the margin is for their underflow.
-        half_ = {component_max(box.min, -largest<float>) * 0.5f - smallest_normal<float>,
-                 component_min(box.max, largest<float>) * 0.5f + smallest_normal<float>};
+        half_ = {clamp(box.min, -largest<float>, largest<float>) * 0.5f - smallest_normal<float>,
+                 clamp(box.max, -largest<float>, largest<float>) * 0.5f + smallest_normal<float>};
     }
 
     RAUM_INLINE unsigned measure(const BoxLanes& boxes, float* keys) const noexcept {

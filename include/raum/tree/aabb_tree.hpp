@@ -31,7 +31,7 @@ public:
     /// A tree of these boxes, with the ids 0 to n - 1. It is quicker than inserting each.
     RAUM_INLINE explicit BasicAabbTree(std::span<const Box> boxes) {
         check_count("AabbTree", boxes.size());
-        tree_.slots.resize(boxes.size());
+        tree_.slot_of.resize(boxes.size());
         tree_.state.size = static_cast<std::uint32_t>(boxes.size());
         detail::build_from(tree_, boxes.data());
     }
@@ -71,12 +71,12 @@ public:
     /// The box of an id, as it was given.
     [[nodiscard]] RAUM_INLINE Box box(std::uint32_t id) const noexcept {
         check_id("AabbTree::box", id);
-        return detail::in_dimension<N>(detail::box_of(tree_, tree_.slots[id]));
+        return detail::in_dimension<N>(detail::box_of(tree_, tree_.slot_of[id]));
     }
 
     /// Whether an id is in the tree.
     [[nodiscard]] RAUM_INLINE bool contains(std::uint32_t id) const noexcept {
-        return id < tree_.slots.size() && !tree_.slots[id].is_vacant();
+        return id < tree_.slot_of.size() && !tree_.slot_of[id].is_vacant();
     }
 
     /// The number of boxes, with those that are empty or NaN.
@@ -86,7 +86,7 @@ public:
 
     /// The memory that it holds.
     [[nodiscard]] RAUM_INLINE std::size_t memory_bytes() const noexcept {
-        return sizeof(*this) + tree_.box_bytes() + tree_.slots.capacity() * sizeof(detail::Slot);
+        return sizeof(*this) + tree_.box_bytes() + tree_.slot_of.capacity() * sizeof(detail::Slot);
     }
 
 private:
@@ -98,7 +98,7 @@ private:
 
     RAUM_INLINE void check_id(const char* function, std::uint32_t id) const noexcept {
         RAUM_GUARD(contains(id), function, "the id is not in the tree", "it is %zu, and %s", std::size_t{id},
-                   id < tree_.slots.size() ? "was removed" : "was never given out");
+                   id < tree_.slot_of.size() ? "was removed" : "was never given out");
     }
 
     detail::BoxTree tree_;

@@ -25,31 +25,31 @@ RAUM_INLINE void reserve_for(BoxTree& tree, const Aabbf& box) {
 /// These two give the highest node that is now due for inspection, if any.
 inline std::uint32_t put_in(BoxTree& tree, const BoxEntry& entry) noexcept {
     if (has_points(entry.box)) return count_change(tree, attach(tree, entry));
-    tree.slots[entry.id] = {Slot::idle + static_cast<std::uint32_t>(tree.idle.size())};
+    tree.slot_of[entry.id] = {Slot::idle + static_cast<std::uint32_t>(tree.idle.size())};
     tree.idle.push_back(entry);
     return no_index;
 }
 
 inline std::uint32_t take_out(BoxTree& tree, std::uint32_t id) noexcept {
-    const Slot slot = tree.slots[id];
+    const Slot slot = tree.slot_of[id];
     if (slot.is_in_leaf()) return count_change(tree, detach(tree, slot));
     const BoxEntry last = tree.idle[tree.idle.size() - 1];
     tree.idle[slot.link()] = last;
-    tree.slots[last.id] = slot;
+    tree.slot_of[last.id] = slot;
     tree.idle.resize(tree.idle.size() - 1);
     return no_index;
 }
 
 inline std::uint32_t insert_box(BoxTree& tree, const Aabbf& box) {
     BoxTreeState& state = tree.state;
-    if (state.first_vacant_id == no_index) reserve_more(tree.slots, 1);
+    if (state.first_vacant_id == no_index) reserve_more(tree.slot_of, 1);
     reserve_for(tree, box);
     std::uint32_t id = state.first_vacant_id;
     if (id == no_index) {
-        id = static_cast<std::uint32_t>(tree.slots.size());
-        tree.slots.push_back({});
+        id = static_cast<std::uint32_t>(tree.slot_of.size());
+        tree.slot_of.push_back({});
     } else {
-        state.first_vacant_id = tree.slots[id].link();
+        state.first_vacant_id = tree.slot_of[id].link();
     }
     ++state.size;
     ++state.changes;
@@ -59,7 +59,7 @@ inline std::uint32_t insert_box(BoxTree& tree, const Aabbf& box) {
 
 inline void remove_box(BoxTree& tree, std::uint32_t id) noexcept {
     const std::uint32_t due = take_out(tree, id);
-    tree.slots[id] = {Slot::vacant + tree.state.first_vacant_id};
+    tree.slot_of[id] = {Slot::vacant + tree.state.first_vacant_id};
     tree.state.first_vacant_id = id;
     --tree.state.size;
     ++tree.state.changes;
@@ -89,7 +89,7 @@ RAUM_INLINE bool move_in_leaf(BoxTree& tree, Slot slot, const Aabbf& box) noexce
 }
 
 inline void move_box(BoxTree& tree, std::uint32_t id, const Aabbf& box) {
-    const Slot slot = tree.slots[id];
+    const Slot slot = tree.slot_of[id];
     if (slot.is_in_leaf() && has_points(box) && move_in_leaf(tree, slot, box)) return;
     reserve_for(tree, box);
     ++tree.state.changes;
@@ -104,8 +104,8 @@ template <int N>
 void build_from(BoxTree& tree, const Aabb<float, N>* boxes) {
     Buffer<BoxEntry> entries;
     entries.reserve(tree.state.size);
-    for (std::uint32_t id = 0; id < tree.slots.size(); ++id) {
-        if (!tree.slots[id].is_vacant()) entries.push_back({in_space(boxes[id]), id});
+    for (std::uint32_t id = 0; id < tree.slot_of.size(); ++id) {
+        if (!tree.slot_of[id].is_vacant()) entries.push_back({in_space(boxes[id]), id});
     }
     build_whole(tree, entries);
 }
@@ -149,8 +149,8 @@ template <int N>
 void move_all_boxes(BoxTree& tree, std::span<const Aabb<float, N>> boxes) {
     std::size_t entering = 0;
     std::size_t leaving = 0;
-    for (std::size_t id = 0; id < tree.slots.size(); ++id) {
-        const Slot slot = tree.slots[id];
+    for (std::size_t id = 0; id < tree.slot_of.size(); ++id) {
+        const Slot slot = tree.slot_of[id];
         if (slot.is_vacant()) continue;
         RAUM_GUARD(id < boxes.size(), "AabbTree::move_all", "an id of the tree has no box",
                    "it is %zu, and there are %zu boxes", id, boxes.size());
@@ -166,7 +166,7 @@ void move_all_boxes(BoxTree& tree, std::span<const Aabb<float, N>> boxes) {
     reserve_more(tree.idle, leaving);
     ++tree.state.changes;
     for (std::uint32_t id = 0, left = static_cast<std::uint32_t>(entering + leaving); left != 0; ++id) {
-        const Slot slot = tree.slots[id];
+        const Slot slot = tree.slot_of[id];
         if (slot.is_vacant() || slot.is_in_leaf() == has_points(boxes[id])) continue;
         take_out(tree, id);
         put_in(tree, {in_space(boxes[id]), id});

@@ -3,7 +3,7 @@
 /// Spatial Searching", 1984). Neither allocates.
 #pragma once
 
-#include <raum/tree/nodes.hpp>
+#include <raum/tree/full_leaves.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -90,71 +90,6 @@ RAUM_INLINE unsigned best_lane(const TreeNode& node, const Aabbf& box) noexcept 
     return static_cast<unsigned>(std::countr_zero(lanes));
 }
 
-/// Gives an empty leaf its entries, and gives their bounds.
-inline Aabbf fill_leaf(BoxTree& tree, std::uint32_t index, const BoxEntry* entries, unsigned count) noexcept {
-    for (unsigned i = 0; i < count; ++i) add_child(tree, index, true, {entries[i].id}, entries[i].box);
-    const Aabbf box = bounds_of_lanes(tree.nodes[index]);
-    tree.nodes[index].upkeep.girth_limit = mul(girth_of(box), leaf_growth);
-    return box;
-}
-
-/// Sorts the entries of a leaf and one more along their longest side, and tells how many should stay together.
-inline unsigned cut_leaf(const TreeNode& leaf, const BoxEntry& extra, BoxEntry* sorted) noexcept {
-    constexpr unsigned count = tree_width + 1;
-    const auto entry = [&](unsigned i) {
-        return i < tree_width ? BoxEntry{box_in(leaf, i), leaf.children[i].bits} : extra;
-    };
-    Vec3f middles[count];
-    Aabbf spread = Aabbf::empty();
-    for (unsigned i = 0; i < count; ++i) {
-        const Aabbf box = within_horizon(entry(i).box);
-        middles[i] = box.min + box.max;
-        spread = joined(spread, {middles[i], middles[i]});
-    }
-    const Vec3f size = spread.max - spread.min;
-    const int axis = size.x >= max_component(size) ? 0 : size.y >= size.z ? 1 : 2;
-    for (unsigned i = 0; i < count; ++i) {
-        unsigned rank = 0;
-        for (unsigned k = 0; k < i; ++k) rank += middles[k][axis] <= middles[i][axis] ? 1U : 0U;
-        for (unsigned k = i + 1; k < count; ++k) rank += middles[k][axis] < middles[i][axis] ? 1U : 0U;
-        sorted[rank] = entry(i);
-    }
-
-    float costs[count]{};
-    Aabbf front = sorted[0].box;
-    Aabbf back = sorted[count - 1].box;
-    for (unsigned k = 1; k < count; ++k) {
-        costs[k] += mul(girth_of(front), static_cast<float>(k));
-        costs[count - k] += mul(girth_of(back), static_cast<float>(k));
-        front = joined(front, sorted[k].box);
-        back = joined(back, sorted[count - 1 - k].box);
-    }
-    unsigned best = count / 2;
-    for (unsigned k = 1; k < count; ++k) best = costs[k] < costs[best] ? k : best;
-    return best;
-}
-
-/// Makes two leaves of the full one in that slot and one more entry. If its node is full, they get one of their own.
-RAUM_NOINLINE inline void split_leaf(BoxTree& tree, Slot slot, const BoxEntry& extra) noexcept {
-    const Child first = tree.nodes[slot.node()].children[slot.lane()];
-    BoxEntry sorted[tree_width + 1];
-    const unsigned before = cut_leaf(tree.nodes[node_of(first)], extra, sorted);
-    const std::uint32_t second = take_node(tree);
-    reset_node(tree.nodes[node_of(first)]);
-    const Aabbf first_box = fill_leaf(tree, node_of(first), sorted, before);
-    const Aabbf second_box = fill_leaf(tree, second, sorted + before, tree_width + 1 - before);
-
-    std::uint32_t parent = slot.node();
-    if (count_of(tree.nodes[parent]) < tree_width) {
-        set_box(tree.nodes[parent], slot.lane(), first_box);
-    } else {
-        parent = take_node(tree);
-        set_child(tree, slot, false, child_for(parent, false), joined(first_box, second_box));
-        add_child(tree, parent, false, first, first_box);
-    }
-    add_child(tree, parent, false, child_for(second, true), second_box);
-}
-
 /// Puts a box that has points into a leaf, and gives the node above that. Room must have been reserved.
 inline std::uint32_t attach(BoxTree& tree, const BoxEntry& entry) noexcept {
     if (tree.nodes.empty()) take_node(tree);
@@ -179,15 +114,10 @@ inline std::uint32_t attach(BoxTree& tree, const BoxEntry& entry) noexcept {
             index = depth = 0;
             continue;
         }
-        TreeNode& leaf = tree.nodes[node_of(child)];
-        if (count_of(leaf) == tree_width) {
+        if (has_room(tree, child))
+            add_to_leaf(tree, node, lane, entry);
+        else if (!hand_to_neighbour(tree, node, lane, entry))
             split_leaf(tree, Slot::at(index, lane), entry);
-        } else {
-            add_child(tree, node_of(child), true, {entry.id}, entry.box);
-            const Aabbf box = joined(box_in(node, lane), entry.box);
-            set_box(node, lane, box);
-            leaf.upkeep.girth_limit = mul(girth_of(box), leaf_growth);
-        }
         break;
     }
     grow_round(tree, index, entry.box);

@@ -61,7 +61,7 @@ private:
 
     [[nodiscard]] RAUM_INLINE Candidate at(std::size_t place) const noexcept {
         const std::uint32_t id = ids_[place];
-        return {place < most_kept ? squares_[place] : square_to(box_of(tree_, tree_.slots[id])), id};
+        return {place < most_kept ? squares_[place] : square_to(box_of(tree_, tree_.slot_of[id])), id};
     }
 
     RAUM_INLINE void put(std::size_t place, const Candidate& candidate) noexcept {

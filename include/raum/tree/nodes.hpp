@@ -141,7 +141,7 @@ RAUM_INLINE void set_child(BoxTree& tree, Slot slot, bool is_leaf, Child child, 
     TreeNode& node = tree.nodes[slot.node()];
     node.children[slot.lane()] = child;
     set_box(node, slot.lane(), box);
-    (is_leaf ? tree.slots[child.bits].bits : tree.nodes[node_of(child)].upkeep.parent) = slot.bits;
+    (is_leaf ? tree.slot_of[child.bits].bits : tree.nodes[node_of(child)].upkeep.parent) = slot.bits;
 }
 
 /// The node must have room.

@@ -66,6 +66,11 @@ private:
             add_child(tree, index, false, child_for(below, child.is_leaf()), {});
             if (!child.is_leaf()) copy_node(tree, below, outline_.nodes[node_of(child)], next);
             for (unsigned lane = 0; lane < child.count(); ++lane) {
+                // The entries and their slots lie in the order of the ids.
+                if (order_.data() + order_.size() - next > 32) {
+                    RAUM_PREFETCH(entries_ + next[32].number());
+                    RAUM_PREFETCH(&tree.slot_of[entries_[next[16].number()].id]);
+                }
                 const BoxEntry& entry = entries_[next++->number()];
                 add_child(tree, below, true, {entry.id}, entry.box);
             }
@@ -102,7 +107,7 @@ inline void build_whole(BoxTree& tree, Buffer<BoxEntry>& entries) {
     plan.carry_out(tree, 0);
     survey_tree(tree, SameLeaves{});
     tree.idle = std::move(idle);
-    for (std::uint32_t i = 0; i < tree.idle.size(); ++i) tree.slots[tree.idle[i].id] = {Slot::idle + i};
+    for (std::uint32_t i = 0; i < tree.idle.size(); ++i) tree.slot_of[tree.idle[i].id] = {Slot::idle + i};
 }
 
 /// Adds the boxes below a node to `entries`, and gives the number of nodes below it.

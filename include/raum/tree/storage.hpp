@@ -44,7 +44,7 @@ struct BoxTreeState {
 /// A box in 2D is one in 3D with z = 0. The box of a node or a leaf holds all below it, and may be a few moves larger.
 struct BoxTree {
     Buffer<TreeNode> nodes;  ///< The root comes first, and is no leaf. Only it may have no children.
-    Buffer<Slot> slots;      ///< By id.
+    Buffer<Slot> slot_of;    ///< By id.
     Buffer<BoxEntry> idle;   ///< Boxes that are empty or NaN. No query sees them.
     BoxTreeState state{};
 
@@ -56,7 +56,7 @@ struct BoxTree {
     RAUM_INLINE BoxTree& operator=(BoxTree&& other) noexcept {
         if (this == &other) return *this;
         nodes = static_cast<Buffer<TreeNode>&&>(other.nodes);
-        slots = static_cast<Buffer<Slot>&&>(other.slots);
+        slot_of = static_cast<Buffer<Slot>&&>(other.slot_of);
         idle = static_cast<Buffer<BoxEntry>&&>(other.idle);
         const std::uint32_t changes = state.changes + 1;
         state = other.state;
