@@ -6,10 +6,10 @@ source scripts/lib/build.sh
 
 # shellcheck disable=SC2034
 benchmark_packages=(libbenchmark-dev libfmt-dev libglm-dev libeigen3-dev libcglm-dev libbullet-dev libembree-dev
-    libassimp-dev glmark2-data)
+    libassimp-dev glmark2-data libqhull-dev)
 # shellcheck disable=SC2034
 external_packages=(libglm-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri libembree-dev
-    libassimp-dev glmark2-data libeigen3-dev libcglm-dev libfmt-dev glslang-tools)
+    libassimp-dev glmark2-data libeigen3-dev libcglm-dev libfmt-dev glslang-tools libqhull-dev assimp-testmodels)
 # shellcheck disable=SC2034
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
 # shellcheck disable=SC2034

@@ -94,6 +94,21 @@ class BoxTree:
                 yield f"[{box_id}]", f"{low} to {high}"
 
 
+class Hull:
+    """Its vertices and planes."""
+
+    def __init__(self, value):
+        self._lists = {"vertices": value["data_"]["corners"], "planes": value["data_"]["planes"]}
+
+    def to_string(self):
+        return ", ".join(f"{int(items['size_'])} {name}" for name, items in self._lists.items())
+
+    def children(self):
+        for name, items in self._lists.items():
+            for i in range(int(items["size_"])):
+                yield f"{name}[{i}]", items["items_"][i]
+
+
 def printers():
     collection = gdb.printing.RegexpCollectionPrettyPrinter("raum")
     for name, show in {"Vec": vector, "Angle": angle, "Mat": matrix, "Pack": pack, "ArcLength": arc_length}.items():
@@ -101,6 +116,7 @@ def printers():
     for name in ("Quat", "DualQuat", "Affine", "Pose", "Transform"):
         collection.add_printer(name, f"^raum::{name}<.*>$", Fields)
     collection.add_printer("AabbTree", "^raum::BasicAabbTree<.*>$", BoxTree)
+    collection.add_printer("ConvexHull", "^raum::ConvexHull$", Hull)
     return collection
 
 

@@ -1,14 +1,11 @@
 // Building a ConvexHull, beside Qhull.
 #include "common/read_mesh.hpp"
+#include "external/qhull/qhull.hpp"
 #include "harness/registry.hpp"
 
-#include <libqhull_r/libqhull_r.h>
 #include <raum/solids.hpp>
 
 #include <random>
-#include <stdexcept>
-
-extern "C" void qh_getarea(qhT* qh, facetT* facets);
 
 namespace bench::hulls {
 namespace {
@@ -54,35 +51,17 @@ private:
 /// Qhull gets its points in double, and is timed without its check of the result and without the volume.
 class QhullBuilds final : public Workload {
 public:
-    QhullBuilds(const Points& points, std::size_t repeats) : repeats_(repeats) {
-        for (const Vec3f& p : points) numbers_.insert(numbers_.end(), {double{p.x}, double{p.y}, double{p.z}});
-    }
+    QhullBuilds(const Points& points, std::size_t repeats) : qhull_(points), repeats_(repeats) {}
 
     void pass() override {
-        for (std::size_t i = 0; i < repeats_; ++i) build(numbers_, false);
+        for (std::size_t i = 0; i < repeats_; ++i) qhull_.build(false);
     }
     [[nodiscard]] std::vector<float> results() const override {
-        std::vector<double> numbers = numbers_;
-        return {build(numbers, true)};
+        return {static_cast<float>(test::Qhull(qhull_).build(true).volume)};
     }
 
 private:
-    static float build(std::vector<double>& numbers, bool with_volume) {
-        qhT state;
-        qh_zero(&state, stderr);
-        char options[] = "qhull Q5";
-        const int count = static_cast<int>(numbers.size() / 3);
-        if (qh_new_qhull(&state, 3, count, numbers.data(), 0, options, nullptr, stderr) != 0)
-            throw std::runtime_error("Qhull failed");
-        if (with_volume) qh_getarea(&state, state.facet_list);
-        const auto volume = static_cast<float>(state.totvol);
-        int blocks = 0, bytes = 0;
-        qh_freeqhull(&state, 0);
-        qh_memfreeshort(&state, &blocks, &bytes);
-        return volume;
-    }
-
-    std::vector<double> numbers_;
+    test::Qhull qhull_;
     std::size_t repeats_;
 };
 

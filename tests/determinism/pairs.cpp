@@ -37,6 +37,14 @@ constexpr void solids(const Case<float>& in, Digest& out) {
           << raycast(f.ray, placed(map, f.sphere));
 }
 
+void built_hull(const Case<float>& in, Digest& out) {
+    const Figures<float, 3> f(in);
+    const auto hull = ConvexHull::build(f.p);
+    if (!hull) return;
+    for (const Planef& plane : hull->planes()) out() << plane;
+    out() << inertia_tensor(*hull, 3.0f) << raycast(f.ray, *hull) << contact_between(f.sphere, *hull);
+}
+
 constexpr void pairs_in_the_plane(const Case<float>& in, Digest& out) {
     const Figures<float, 2> f(in);
     queries(f.triangle, f.turned_box, f.ray.direction, out);
@@ -48,6 +56,8 @@ constexpr void pairs_in_the_plane(const Case<float>& in, Digest& out) {
 void run_pairs(const Inputs& inputs, Digest& out) {
     for (const auto& in : inputs.floats) pairs_in_space(in, out);
     for (const auto& in : inputs.floats) solids(in, out);
+    for (std::size_t i = 0; i < inputs.floats.size(); i += 8) built_hull(inputs.floats[i], out);
+    out() << bounding_obb(Figures<float, 3>(inputs.floats[0]).p);
     for (const auto& in : inputs.floats) pairs_in_the_plane(in, out);
     for (const auto& in : inputs.doubles) {
         const Figures<double, 3> f(in);

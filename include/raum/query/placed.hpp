@@ -149,7 +149,8 @@ namespace raum::inline RAUM_ISA {
 /// under uneven scale, shear and mirrors: a sphere becomes an ellipsoid. A `Mat4` must be affine, and an `Aabb` finite.
 /// The result has the field `transform`, and `shape()`.
 ///
-/// It copies no points. A mesh, or a shape of your own that owns memory or has over 128 bytes, must outlive the result.
+/// It copies no points. A mesh, a `ConvexHull`, or a shape of your own that owns memory or has over 128 bytes, must
+/// outlive the result.
 template <detail::AnyTransform X, class S>
     requires detail::is_placeable<S, X>
 RAUM_FAST detail::Placed<S, X> placed(const X& x, const S& shape) noexcept {

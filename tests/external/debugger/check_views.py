@@ -27,6 +27,7 @@ EXPECTED = {
     "sphere": "{center = (1, -2, 0.5), radius = 3}",
     "boxes": "0 boxes",
     "arc": "length 0, in 0 entries",
+    "hull": "0 vertices, 0 planes",
     "lanes": "<1, 2, 3, 4>",
     "wide": "(<1, 2, 3, 4>, <1, 2, 3, 4>)",
 }
