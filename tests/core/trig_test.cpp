@@ -102,8 +102,8 @@ TEMPLATE_TEST_CASE("the inverse trigonometric functions are accurate", "", float
     double arctan2_ulps = 0, arctan_ulps = 0, arcsin_ulps = 0, arccos_ulps = 0;
     for (int i = 0; i < 100'000; ++i) {
         const T scale = any_power_of_two<T>(random);
-        const T y = std::ldexp(random.scalar<T>(), i % 4 == 0 ? -(i / 4 % 40) : 0) * scale;
-        const T x = random.scalar<T>() * scale;
+        const T y = at_run_time(std::ldexp(random.scalar<T>(), i % 4 == 0 ? -(i / 4 % 40) : 0) * scale);
+        const T x = at_run_time(random.scalar<T>() * scale);
         const long double direction = std::atan2(static_cast<long double>(y), static_cast<long double>(x));
         if (y != 0)
             arctan2_ulps = std::max(arctan2_ulps, ulp_error(direction_in_degrees(y, x), direction / wide_degree));
@@ -111,7 +111,7 @@ TEMPLATE_TEST_CASE("the inverse trigonometric functions are accurate", "", float
         // Uniform, close to 0, and close to the ends.
         const T uniform = random.scalar<T>();
         const T small = std::ldexp(uniform, -(i / 4 % 50));
-        const T value = i % 4 == 0 ? small : i % 4 == 1 ? std::copysign(T(1), small) - small : uniform;
+        const T value = at_run_time(i % 4 == 0 ? small : i % 4 == 1 ? std::copysign(T(1), small) - small : uniform);
         const long double wide = value;
         // MinGW's asin and acos lose digits near the ends.
         const long double leg = std::sqrt((1 - wide) * (1 + wide));

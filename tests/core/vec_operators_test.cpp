@@ -28,9 +28,9 @@ bool works_by_component(Operator apply, Assigning assign) {
     bool right = &assign(with_vector, b) == &with_vector && with_vector == apply(a, b);
     right = right && assign(with_scalar, 2) == apply(a, 2);
     for (std::size_t i = 0; i < component_count<V>; ++i) {
-        right = right && with_vector[i] == static_cast<T>(apply(lefts[i], rights[i])) &&
-                with_scalar[i] == static_cast<T>(apply(lefts[i], T(2))) &&
-                apply(7, b)[i] == static_cast<T>(apply(T(7), rights[i]));
+        right = right && with_vector[i] == at_run_time(static_cast<T>(apply(lefts[i], rights[i]))) &&
+                with_scalar[i] == at_run_time(static_cast<T>(apply(lefts[i], T(2)))) &&
+                apply(7, b)[i] == at_run_time(static_cast<T>(apply(T(7), rights[i])));
     }
     return right;
 }

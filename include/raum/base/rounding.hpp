@@ -60,7 +60,7 @@ RAUM_ON_GPU_TOO RAUM_INLINE void add_nothing(T& x) noexcept {
 #endif
 
 /// `x`, rounded to its type before anything else is done with it.
-template <Numeric T>
+template <VecElement T>
 RAUM_FAST T rounded(const T& x) noexcept {
     if constexpr (is_pack<T>) {
         return Lanes<T>::rounded(x);
@@ -73,14 +73,21 @@ RAUM_FAST T rounded(const T& x) noexcept {
     }
 }
 
+// A result as a T. With excess precision it could else compare as one number, and be stored as another.
+#if RAUM_EXCESS_PRECISION
+#define RAUM_AS(T, ...) ::raum::detail::rounded<T>(static_cast<T>(__VA_ARGS__))
+#else
+#define RAUM_AS(T, ...) static_cast<T>(__VA_ARGS__)
+#endif
+
 // The product and the quotient of two T. They are macros because an unoptimised build pays even for a function that is
 // inlined. A compiler turns a division by a power of two into a product, which it may then fuse.
 #if defined(RAUM_DETERMINISTIC)
 #define RAUM_MUL(T, a, b) ::raum::detail::rounded<T>(static_cast<T>((a) * (b)))
 #define RAUM_DIV(T, a, b) ::raum::detail::rounded<T>(static_cast<T>((a) / (b)))
 #else
-#define RAUM_MUL(T, a, b) static_cast<T>((a) * (b))
-#define RAUM_DIV(T, a, b) static_cast<T>((a) / (b))
+#define RAUM_MUL(T, a, b) RAUM_AS(T, (a) * (b))
+#define RAUM_DIV(T, a, b) RAUM_AS(T, (a) / (b))
 #endif
 
 /// a * b, which may be fused into a later sum except under RAUM_DETERMINISTIC.
@@ -95,7 +102,7 @@ RAUM_FAST T mul_add(const T& a, const Given<T>& b, const Given<T>& c) noexcept {
     if constexpr (is_pack<T> && !deterministic) {
         return Lanes<T>::mul_add(a, b, c);
     } else {
-        return static_cast<T>(RAUM_MUL(T, a, b) + c);
+        return RAUM_AS(T, RAUM_MUL(T, a, b) + c);
     }
 }
 
@@ -106,7 +113,7 @@ RAUM_FAST T difference_of_products(const T& a, const T& b, const T& c, const T& 
     if constexpr (!RAUM_NEEDS_FENCE && !is_pack<T>)
         return static_cast<T>(a * b - c * d);
     else
-        return static_cast<T>(rounded(a * b) - rounded(c * d));
+        return RAUM_AS(T, rounded(a * b) - rounded(c * d));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -32,7 +32,7 @@ public:
     /// The angle of `value` degrees.
     RAUM_FAST static Angle from_degrees(const T& value) noexcept {
         Angle result;
-        result.degrees_ = value;
+        result.degrees_ = RAUM_AS(T, value);
         return result;
     }
 

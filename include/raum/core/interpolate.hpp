@@ -21,7 +21,7 @@ namespace raum::inline RAUM_ISA {
 template <Real T>
 RAUM_FAST T lerp(const T& a, const T& b, const T& t) noexcept {
     if constexpr (Floating<T>) {
-        if (RAUM_LIKELY(!detail::is_one(t))) return detail::mul_add(b - a, t, a);
+        if (RAUM_LIKELY(!detail::is_one(t))) return detail::mul_add(RAUM_AS(T, b - a), t, a);
         return b;
     } else {
         return select(t == T(1), b, detail::mul_add(b - a, t, a));

@@ -30,7 +30,7 @@ template <Floating T>
 RAUM_COLD T careful_mod(T x, T period) noexcept {
     if (period == 0) return 0;
     const T rest = exact_remainder(abs(x), abs(period));
-    const T turned = (x < 0) == (period < 0) ? rest : abs(period) - rest;
+    const T turned = (x < 0) == (period < 0) ? rest : RAUM_AS(T, abs(period) - rest);
     return turned == abs(period) ? 0 : copy_sign(turned, period);
 }
 
@@ -70,9 +70,9 @@ template <Floating T>
 RAUM_COLD T careful_wrap(T x, T first, T end) noexcept {
     if (!(first < end)) return first;
     // Reducing a far value first keeps the bits of `first` from being rounded away.
-    const T period = end - first;
+    const T period = RAUM_AS(T, end - first);
     const T reduced = abs(x) > period ? real_mod(x, period) : x;
-    const T result = first + real_mod(reduced - first, period);
+    const T result = RAUM_AS(T, first + real_mod(reduced - first, period));
     return result >= end ? first : result;
 }
 
@@ -98,8 +98,8 @@ RAUM_FAST detail::Common<A, B> floor_mod(const A& a, const B& b) noexcept {
         // Converting a negative number to the unsigned common type would change its remainder.
         if (a < 0 && b > 0) return static_cast<T>(b) - 1 - static_cast<T>(-(a + 1)) % static_cast<T>(b);
     }
-    const T x = static_cast<T>(a);
-    const T period = static_cast<T>(b);
+    const T x = RAUM_AS(T, a);
+    const T period = RAUM_AS(T, b);
     if constexpr (Floating<T>) {
         return detail::real_mod(x, period);
     } else if constexpr (std::is_signed_v<T>) {
@@ -117,7 +117,7 @@ RAUM_FAST auto floor_div(const A& a, const B& b) noexcept {
     using T = detail::Common<A, B>;
     if constexpr (Floating<T>) {
         // Rounding can carry a quotient up to a whole number, but not past one.
-        const T quotient = static_cast<T>(a) / static_cast<T>(b);
+        const T quotient = RAUM_AS(T, static_cast<T>(a) / static_cast<T>(b));
         const T whole = floor(quotient);
         const auto careful = [](T x, T divisor) { return round((x - detail::real_mod(x, divisor)) / divisor); };
         return detail::quick_or(whole < quotient, whole, careful, static_cast<T>(a), static_cast<T>(b));
@@ -143,11 +143,11 @@ RAUM_FAST detail::Common<X, Lo, Hi> wrap(const X& x, const Lo& lo, const Hi& hi)
     const T first = static_cast<T>(lo);
     const T end = static_cast<T>(hi);
     if constexpr (Floating<T>) {
-        const T value = static_cast<T>(x);
+        const T value = RAUM_AS(T, x);
         if (first <= value && value < end) return value;
         if constexpr (detail::is_same<T, float>) {
             const T offset = value - first;
-            const T period = end - first;
+            const T period = RAUM_AS(T, end - first);
             if (RAUM_LIKELY(detail::can_count_periods(offset, period))) {
                 const T result = detail::minus_periods(value, detail::count_periods(offset, period), period);
                 if (RAUM_LIKELY(first <= result && result < end)) return result;

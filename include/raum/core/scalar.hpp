@@ -23,7 +23,7 @@ RAUM_FAST detail::Common<A, B> select(const M& mask, const A& a, const B& b) noe
     if constexpr (detail::is_pack_mask<M>)
         return detail::Lanes<T>::select(mask, a, b);
     else
-        return mask ? static_cast<T>(a) : static_cast<T>(b);
+        return RAUM_AS(T, mask ? static_cast<T>(a) : static_cast<T>(b));
 }
 
 /// Whether any lane is true. A `bool` is a mask of one lane.
@@ -57,7 +57,7 @@ RAUM_FAST detail::Common<A, B> component_min(const A& a, const B& b) noexcept {
     if constexpr (detail::is_pack<T>)
         return detail::Lanes<T>::smaller(a, b);
     else
-        return static_cast<T>(b) < static_cast<T>(a) ? static_cast<T>(b) : static_cast<T>(a);
+        return RAUM_AS(T, static_cast<T>(b) < static_cast<T>(a) ? static_cast<T>(b) : static_cast<T>(a));
 }
 
 /// The larger of two numbers, or `a` if either is NaN. This is `max`, for code under the Windows macros.
@@ -67,7 +67,7 @@ RAUM_FAST detail::Common<A, B> component_max(const A& a, const B& b) noexcept {
     if constexpr (detail::is_pack<T>)
         return detail::Lanes<T>::larger(a, b);
     else
-        return static_cast<T>(a) < static_cast<T>(b) ? static_cast<T>(b) : static_cast<T>(a);
+        return RAUM_AS(T, static_cast<T>(a) < static_cast<T>(b) ? static_cast<T>(b) : static_cast<T>(a));
 }
 
 /// The smaller of two numbers, or `a` if either is NaN.
@@ -126,6 +126,11 @@ RAUM_FAST T ceil(const T& x) noexcept {
 /// The nearest whole number. Halves go away from zero, as in `std::round`.
 template <Real T>
 RAUM_FAST T round(const T& x) noexcept {
+    if constexpr (RAUM_EXCESS_PRECISION && Floating<T>) {
+        // The sum below would be rounded twice.
+        const T whole = detail::truncate(x);
+        return abs(RAUM_AS(T, x) - whole) >= T(0.5f) ? whole + detail::copy_sign(T(1), x) : whole;
+    }
     const T just_below_half = T(0.5f - detail::epsilon<T> / 4);
     return detail::truncate(x + detail::copy_sign(just_below_half, x));
 }
@@ -158,7 +163,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Real T>
 RAUM_FAST T divide_or(const T& a, const Given<T>& b, const Given<T>& fallback) noexcept {
     if constexpr (Floating<T>) {
-        return RAUM_LIKELY(b != 0) ? a / b : fallback;
+        return RAUM_LIKELY(b != 0) ? RAUM_AS(T, a / b) : fallback;
     } else {
         const auto is_zero = b == T(0);
         return select(is_zero, fallback, a / select(is_zero, T(1), b));

@@ -36,7 +36,7 @@
     if constexpr (N > 3) result.w = APPLY(T, aw, op, bw);                                                              \
     return result
 
-#define RAUM_VEC_PLAIN(T, a, op, b) static_cast<T>((a)op(b))
+#define RAUM_VEC_PLAIN(T, a, op, b) RAUM_AS(T, (a)op(b))
 #define RAUM_VEC_PRODUCT(T, a, op, b) RAUM_MUL(T, a, b)
 #define RAUM_VEC_QUOTIENT(T, a, op, b) RAUM_DIV(T, a, b)
 

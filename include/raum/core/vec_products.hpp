@@ -35,9 +35,9 @@ RAUM_FAST detail::Promoted<T> dot(const Vec<T, N>& a, const Vec<T, N>& b) noexce
     if constexpr (Integral<T>) {
         return detail::without_overflow([](auto p, auto q) { return detail::sum_of_components(p * q); }, a, b);
     } else if constexpr (N == 2) {
-        return static_cast<T>(RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y));
+        return RAUM_AS(T, RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y));
     } else if constexpr (N == 3) {
-        return static_cast<T>(RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.z, b.z));
+        return RAUM_AS(T, RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.z, b.z));
     } else {
         if constexpr (detail::has_native_quad<T>) {
             if (detail::are_in_memory(a, b))
@@ -48,7 +48,7 @@ RAUM_FAST detail::Promoted<T> dot(const Vec<T, N>& a, const Vec<T, N>& b) noexce
             if (detail::are_in_memory(a, b)) return detail::dot_by_halves(a, b);
         }
 #endif
-        return static_cast<T>((RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.z, b.z)) +
+        return RAUM_AS(T, (RAUM_MUL(T, a.x, b.x) + RAUM_MUL(T, a.z, b.z)) +
                               (RAUM_MUL(T, a.y, b.y) + RAUM_MUL(T, a.w, b.w)));
     }
 }

@@ -34,8 +34,8 @@ RAUM_FAST T truncate(const T& x) noexcept {
         }
 #endif
         // From 1 / epsilon on, every number is whole.
-        if (!RAUM_LIKELY(magnitude(x) < 1 / epsilon<T>)) return x;
-        return copy_sign(static_cast<T>(static_cast<std::make_signed_t<Bits<T>>>(x)), x);
+        if (!RAUM_LIKELY(magnitude(x) < 1 / epsilon<T>)) return RAUM_AS(T, x);
+        return copy_sign(static_cast<T>(static_cast<std::make_signed_t<Bits<T>>>(RAUM_AS(T, x))), x);
     }
 }
 
@@ -52,7 +52,7 @@ RAUM_FAST T round_down(const T& x) noexcept {
     if constexpr (is_pack<T>)
         return whole - Lanes<T>::select(whole > x, T(1), T(0));
     else
-        return whole - (whole > x ? T(1) : T(0));
+        return whole - (whole > RAUM_AS(T, x) ? T(1) : T(0));
 }
 
 /// `round_down(x)`, for an `x` that is less than 2^31 in size.
@@ -61,6 +61,7 @@ RAUM_FAST int round_down_to_int(T x) noexcept {
 #if RAUM_ROUNDS_TO_WHOLE
     return static_cast<int>(round_down(x));
 #else
+    x = RAUM_AS(T, x);
     const int whole = static_cast<int>(x);
     return whole - static_cast<int>(static_cast<T>(whole) > x);
 #endif
@@ -109,6 +110,13 @@ RAUM_FAST T square_root(const T& x) noexcept {
         if (RAUM_CONSTANT_EVALUATED()) return static_cast<T>(digit_by_digit_sqrt(static_cast<double>(x)));
 #if defined(RAUM_HAS_NATIVE) && (RAUM_OPTIMIZING || !RAUM_GNU)
         return Native::bare_sqrt(x);
+#elif RAUM_GNU && RAUM_EXCESS_PRECISION
+        // Rounding a second time goes wrong only from midway between two numbers.
+        const long double wide = __builtin_sqrtl(rounded(x));
+        const T root = rounded(static_cast<T>(wide));
+        const long double mirrored = wide + (wide - root);
+        const bool is_midway = mirrored != root && mirrored == rounded(static_cast<T>(mirrored));
+        return is_midway ? static_cast<T>(digit_by_digit_sqrt(rounded(x))) : root;
 #elif RAUM_GNU && RAUM_CPU_X86 && defined(_WIN32)
         // MinGW's own sqrt works in long double, and so rounds twice. For a float, twice through double is harmless.
         using Doubles = double __attribute__((vector_size(16)));

@@ -62,10 +62,10 @@ struct PlainLanes {
         return {{(Lanes >> L & 1 ? b.at[L] : a.at[L])...}};
     }
 
-    RAUM_FAST static Reg add(const Reg& a, const Reg& b) noexcept { return {{(a.at[L] + b.at[L])...}}; }
-    RAUM_FAST static Reg subtract(const Reg& a, const Reg& b) noexcept { return {{(a.at[L] - b.at[L])...}}; }
-    RAUM_FAST static Reg multiply(const Reg& a, const Reg& b) noexcept { return {{(a.at[L] * b.at[L])...}}; }
-    RAUM_FAST static Reg divide(const Reg& a, const Reg& b) noexcept { return {{(a.at[L] / b.at[L])...}}; }
+    RAUM_FAST static Reg add(const Reg& a, const Reg& b) noexcept { return {{RAUM_AS(T, a.at[L] + b.at[L])...}}; }
+    RAUM_FAST static Reg subtract(const Reg& a, const Reg& b) noexcept { return {{RAUM_AS(T, a.at[L] - b.at[L])...}}; }
+    RAUM_FAST static Reg multiply(const Reg& a, const Reg& b) noexcept { return {{RAUM_AS(T, a.at[L] * b.at[L])...}}; }
+    RAUM_FAST static Reg divide(const Reg& a, const Reg& b) noexcept { return {{RAUM_AS(T, a.at[L] / b.at[L])...}}; }
     RAUM_FAST static Reg mul_add(const Reg& a, const Reg& b, const Reg& c) noexcept {
         return {{detail::mul_add(a.at[L], b.at[L], c.at[L])...}};
     }

@@ -28,7 +28,7 @@ public:
     static constexpr int width = N;
 
 #if RAUM_DROPS_EMPTY_BRACES
-    RAUM_INLINE Pack() noexcept : lanes_() {}
+    RAUM_INLINE constexpr Pack() noexcept : lanes_() {}
 #else
     /// Leaves the lanes unset; `Pack{}` is zero.
     Pack() = default;
