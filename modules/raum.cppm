@@ -56,7 +56,9 @@ export extern "C++" {
 #include <raum/motion.hpp>
 #include <raum/query.hpp>
 #include <raum/raum.hpp>
+#include <raum/sampling.hpp>
 #include <raum/solids.hpp>
 #include <raum/transform.hpp>
+#include <raum/tree.hpp>
 #include <raum/wide.hpp>
 }

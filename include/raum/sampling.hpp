@@ -5,6 +5,9 @@
 /// generator will do, and stratified numbers give stratified points. Numbers outside [0, 1] are clamped.
 #pragma once
 
+#include <raum/base/warnings.hpp>
+RAUM_BEGIN_HEADER
+
 #include <raum/raum.hpp>
 #include <raum/sampling/directions.hpp>
 #include <raum/sampling/hulls.hpp>
@@ -29,3 +32,5 @@ RAUM_FAST detail::VecFor<X> point_on(const detail::Placed<S, X>& p, const U& u) 
 }
 
 }  // namespace raum::inline RAUM_ISA
+
+RAUM_END_HEADER

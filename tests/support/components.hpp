@@ -60,7 +60,7 @@ using Components = std::array<ScalarType<V>, component_count<V>>;
 template <Flat V>
 [[nodiscard]] Components<V> components_of(const V& value) {
     Components<V> components;
-    std::memcpy(components.data(), &value, sizeof(V));
+    std::memcpy(components.data(), &value, sizeof(components));
     return components;
 }
 

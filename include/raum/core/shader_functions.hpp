@@ -63,7 +63,7 @@ RAUM_FAST T step_at(const T& edge, const T& x) noexcept {
 
 /// How far from 1 a length may be and count as unit: what the roundings of a long chain of products can leave.
 template <Real T>
-inline constexpr Element<T> unit_length_slack = 256 * epsilon<T>;
+RAUM_CONSTANT Element<T> unit_length_slack = 256 * epsilon<T>;
 
 template <HasLength X>
 RAUM_FAST auto is_unit(const X& x) noexcept {

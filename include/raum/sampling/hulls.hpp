@@ -130,7 +130,7 @@ RAUM_FUNC detail::PointOf<S> point_in(const S& hull, const detail::PointOf<S>& u
 /// A uniform point on the faces of a hull, or in 2D on its outline. Otherwise it is like `point_in`.
 template <detail::AnyHull S>
 RAUM_FUNC detail::PointOf<S>
-point_on(const S& hull, const detail::Shares<detail::ScalarOf<S>, detail::dimension_of<S> - 1>& u) noexcept {
+point_on(const S& hull, const detail::UnitNumbers<detail::ScalarOf<S>, detail::dimension_of<S> - 1>& u) noexcept {
     return detail::point_of_hull(hull, [&](const detail::HullSurface<S>& surface) {
         if constexpr (detail::dimension_of<S> == 2)
             return surface.on_outline(static_cast<double>(saturate(u)));

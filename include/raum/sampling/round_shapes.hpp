@@ -48,7 +48,7 @@ RAUM_FAST Vec<T, N> point_in(const Sphere<T, N>& sphere, const detail::Given<Vec
 
 /// A uniform point on a sphere or a circle. An empty one gives its centre.
 template <Floating T, int N>
-RAUM_FAST Vec<T, N> point_on(const Sphere<T, N>& sphere, const detail::Shares<T, N - 1>& u) noexcept {
+RAUM_FAST Vec<T, N> point_on(const Sphere<T, N>& sphere, const detail::UnitNumbers<T, N - 1>& u) noexcept {
     return sphere.center + uniform_direction(u) * component_max(sphere.radius, T(0));
 }
 
@@ -71,7 +71,7 @@ RAUM_FUNC Vec<T, N> point_in(const Capsule<T, N>& capsule, const detail::Given<V
 
 /// A uniform point on a capsule. An empty one gives a point of its axis.
 template <Floating T, int N>
-RAUM_FUNC Vec<T, N> point_on(const Capsule<T, N>& capsule, const detail::Shares<T, N - 1>& u) noexcept {
+RAUM_FUNC Vec<T, N> point_on(const Capsule<T, N>& capsule, const detail::UnitNumbers<T, N - 1>& u) noexcept {
     const T radius = component_max(capsule.radius, T(0));
     const T shaft = distance(capsule.a, capsule.b);
     auto shares = saturate(u);

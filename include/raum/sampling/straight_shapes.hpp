@@ -11,7 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// A point of the boundary of the box from 0 to 1, which is uniform once that is stretched to `size`.
 template <Floating T, int N>
-RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const Shares<T, N - 1>& u) noexcept {
+RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const UnitNumbers<T, N - 1>& u) noexcept {
     if constexpr (N == 2) {
         const T side = u < T(0.5) ? 0 : 1;
         T along = (u + u) - side;
@@ -98,7 +98,7 @@ RAUM_FAST Vec<T, N> point_in(const Aabb<T, N>& box, const detail::Given<Vec<T, N
 
 /// A uniform point exactly on the faces of a finite box, or in 2D on its edges. An empty box gives zero.
 template <Floating T, int N>
-RAUM_FAST Vec<T, N> point_on(const Aabb<T, N>& box, const detail::Shares<T, N - 1>& u) noexcept {
+RAUM_FAST Vec<T, N> point_on(const Aabb<T, N>& box, const detail::UnitNumbers<T, N - 1>& u) noexcept {
     return point_in(box, detail::on_unit_box(box.max / 2 - box.min / 2, saturate(u)));
 }
 
@@ -115,7 +115,7 @@ RAUM_FAST Vec<T, N> point_in(const Obb<T, N>& box, const detail::Given<Vec<T, N>
 
 /// A uniform point on the faces of an oriented box, or in 2D on its edges. An empty one gives its centre.
 template <Floating T, int N>
-RAUM_FAST Vec<T, N> point_on(const Obb<T, N>& box, const detail::Shares<T, N - 1>& u) noexcept {
+RAUM_FAST Vec<T, N> point_on(const Obb<T, N>& box, const detail::UnitNumbers<T, N - 1>& u) noexcept {
     return point_in(box, detail::on_unit_box(box.half_extents, saturate(u)));
 }
 

@@ -9,7 +9,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The numbers for a set of that many dimensions.
 template <Floating T, int Dimensions>
-using Shares = std::conditional_t<Dimensions == 1, T, Vec<T, Dimensions>>;
+using UnitNumbers = std::conditional_t<Dimensions == 1, T, Vec<T, Dimensions>>;
 
 /// The cube root of `x` in [0, 1], within a few roundings, and never above 1. Below the least normal number it is less.
 template <Floating T>

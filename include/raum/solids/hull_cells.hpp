@@ -3,6 +3,7 @@
 /// in each. Of 64 vertices, a cell has about a dozen.
 #pragma once
 
+#include <raum/base/unrolled.hpp>
 #include <raum/solids/hull_data.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -13,7 +14,7 @@ RAUM_FAST FloatQuad quad_of(const Vec3d& v) noexcept {
     return FloatQuad::make(static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z), 0);
 }
 
-inline constexpr unsigned cell_codes = 64;
+RAUM_CONSTANT unsigned cell_codes = 64;
 
 /// Bit i says whether component i is negative, and bit 3 + i whether it is smaller in size than the next.
 RAUM_FAST unsigned cell_code(const FloatQuad& direction) noexcept {

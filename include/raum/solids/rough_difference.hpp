@@ -23,7 +23,7 @@ protected:
 };
 
 /// No length in a rough difference is off by this much. They are below 2 there, and take up to 16 roundings.
-inline constexpr float rough_doubt = 16 * epsilon<float>;
+RAUM_CONSTANT float rough_doubt = 16 * epsilon<float>;
 
 /// `x`, or if that is less, a number over which a product of three lengths still fits in a float.
 RAUM_FAST FloatQuad as_divisor(const FloatQuad& x) noexcept {

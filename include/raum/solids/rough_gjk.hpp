@@ -71,7 +71,7 @@ struct RoughSimplex {
 };
 
 /// Hulls of thousands of corners take fewer. A search that is cut short still gives a guess.
-inline constexpr int most_rough_steps = 32;
+RAUM_CONSTANT int most_rough_steps = 32;
 
 enum class RoughEnd : std::uint8_t {
     apart,    ///< The distance is surely more than the limit.
