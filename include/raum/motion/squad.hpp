@@ -11,7 +11,7 @@ template <Floating T>
 RAUM_FUNC Quat<T> slerp_as_signed(const Quat<T>& a, const Quat<T>& b, const Quat<T>& via, T t) noexcept {
     if (RAUM_LIKELY(!(dot(a, b) < 0))) return slerp(a, b, t);
     const Quat<T> middle = normalize(dot(a + b, a + b) > epsilon<T> ? a + b : via);
-    return t < T(0.5) ? slerp(a, middle, t + t) : slerp(middle, b, (t + t) - 1);
+    return t < T(0.5) ? slerp(a, middle, t + t) : slerp(middle, b, mul(t, 2) - 1);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -34,7 +34,7 @@ template <Floating T>
 RAUM_FAST Vec2<T> cosine_direction(const Vec2<T>& normal, detail::Given<T> u) noexcept {
     const T share = saturate(u);
     const Vec2<T> up = normalize_or(normal, Vec2<T>::unit_y());
-    return perpendicular(up) * ((share + share) - 1) + up * sqrt(detail::mul(detail::mul(share, 4), 1 - share));
+    return perpendicular(up) * (detail::mul(share, 2) - 1) + up * sqrt(detail::mul(detail::mul(share, 4), 1 - share));
 }
 
 /// A unit quaternion, uniform over all rotations: it turns any vector to a uniform direction.

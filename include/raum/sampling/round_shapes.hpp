@@ -63,7 +63,7 @@ RAUM_FUNC Vec<T, N> point_in(const Capsule<T, N>& capsule, const detail::Given<V
         return detail::in_caps(capsule, detail::in_unit_ball(shares));
     if constexpr (N == 2) {
         const Vec2<T> aside = any_orthogonal(capsule.b - capsule.a) * radius;
-        return lerp(capsule.a, capsule.b, shares.x) + aside * ((shares.y + shares.y) - 1);
+        return lerp(capsule.a, capsule.b, shares.x) + aside * (detail::mul(shares.y, 2) - 1);
     } else {
         return detail::Revolved<T>{capsule.a, capsule.b, radius}.at(shares.x, detail::in_unit_ball(shares.yz()));
     }
@@ -81,7 +81,7 @@ RAUM_FUNC Vec<T, N> point_on(const Capsule<T, N>& capsule, const detail::UnitNum
         const T aside = detail::chooses_first(1, 1, shares) ? radius : -radius;
         return lerp(capsule.a, capsule.b, shares) + any_orthogonal(capsule.b - capsule.a) * aside;
     } else {
-        if (!detail::chooses_first(shaft, radius + radius, shares.x))
+        if (!detail::chooses_first(shaft, detail::mul(radius, 2), shares.x))
             return detail::in_caps(capsule, detail::on_unit_sphere(shares));
         return detail::Revolved<T>{capsule.a, capsule.b, radius}.at(shares.x, detail::on_unit_circle(shares.y));
     }

@@ -14,7 +14,7 @@ template <Floating T, int N>
 RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const UnitNumbers<T, N - 1>& u) noexcept {
     if constexpr (N == 2) {
         const T side = u < T(0.5) ? 0 : 1;
-        T along = (u + u) - side;
+        T along = mul(u, 2) - side;
         return chooses_first(mul(size.x, T(0.5)), mul(size.y, T(0.5)), along) ? Vec2<T>{along, side}
                                                                               : Vec2<T>{side, along};
     } else {
@@ -30,7 +30,7 @@ RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const UnitNumbers<T, N - 
         // The last face that has an area takes what is left. A share above 1 is clamped with the rest.
         const T side = u.x < T(0.5) ? 0 : 1;
         const T two = areas.x + areas.y;
-        const T place = mul((u.x + u.x) - side, two + areas.z);
+        const T place = mul(mul(u.x, 2) - side, two + areas.z);
         if (place >= two && areas.z > 0) return {(place - two) / areas.z, u.y, side};
         if (place >= areas.x && areas.y > 0) return {u.y, side, (place - areas.x) / areas.y};
         return {side, divide_or(place, areas.x, 0), u.y};

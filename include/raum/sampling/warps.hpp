@@ -40,7 +40,7 @@ RAUM_FAST Vec2<T> on_unit_circle(T u) noexcept {
 /// Equal slices of a sphere have equal areas (Archimedes).
 template <Floating T>
 RAUM_FAST Vec3<T> on_unit_sphere(const Vec2<T>& u) noexcept {
-    return {on_unit_circle(u.y) * sqrt(mul(mul(u.x, 4), 1 - u.x)), 1 - (u.x + u.x)};
+    return {on_unit_circle(u.y) * sqrt(mul(mul(u.x, 4), 1 - u.x)), 1 - mul(u.x, 2)};
 }
 
 template <Floating T>
