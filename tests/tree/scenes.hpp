@@ -108,7 +108,7 @@ struct ListedTree {
         const std::vector<std::pair<std::uint32_t, Box>> all(list.begin(), list.end());
         for (std::size_t i = 0; i < all.size(); ++i) {
             const Box kept = tree.box(all[i].first);
-            using Bits = std::array<std::uint32_t, 2 * N>;
+            using Bits = std::array<std::uint32_t, sizeof(Box) / sizeof(float)>;
             if (std::bit_cast<Bits>(kept) != std::bit_cast<Bits>(all[i].second)) return false;
             if (overlaps(kept, kept)) bounds = merge(bounds, kept);
             for (std::size_t k = i + 1; k < all.size(); ++k) {

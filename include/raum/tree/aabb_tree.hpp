@@ -41,7 +41,10 @@ public:
     /// @{
     RAUM_INLINE BasicAabbTree(const BasicAabbTree&) = default;
     RAUM_INLINE BasicAabbTree(BasicAabbTree&&) noexcept = default;
-    RAUM_INLINE BasicAabbTree& operator=(const BasicAabbTree& other) { return *this = BasicAabbTree(other); }
+    RAUM_INLINE BasicAabbTree& operator=(const BasicAabbTree& other) {
+        *this = BasicAabbTree(other);
+        return *this;
+    }
     RAUM_INLINE BasicAabbTree& operator=(BasicAabbTree&&) noexcept = default;
     RAUM_INLINE ~BasicAabbTree() = default;
     /// @}

@@ -51,7 +51,8 @@ template <CastResult H>
 RAUM_INLINE void keep_first(TreeHit<H>& first, float& t_max, const H& next, std::uint32_t id) {
     if (!static_cast<bool>(next)) return;
     const auto t = static_cast<float>(next.t);
-    if (!(t >= 0 && t <= t_max) || (t == t_max && static_cast<bool>(first) && id > first.id)) return;
+    const bool is_in_range = t >= 0 && t <= t_max;
+    if (!is_in_range || (t == t_max && static_cast<bool>(first) && id > first.id)) return;
     static_cast<H&>(first) = next;
     first.id = id;
     t_max = t;
@@ -95,7 +96,8 @@ template <int N, detail::Caster<std::uint32_t, float> Cast>
 [[nodiscard]] auto raycast(const Ray<float, N>& ray, const BasicAabbTree<N>& tree, float t_max, Cast&& cast) {
     TreeHit<detail::CastOf<Cast, std::uint32_t, float>> first{};
     detail::walk_ray<detail::NearestFirst>(detail::BoxTreeAccess::of(tree), ray, t_max, [&](const std::uint32_t id) {
-        detail::keep_first(first, t_max, cast(id, float{t_max}), id);
+        const float limit = t_max;
+        detail::keep_first(first, t_max, cast(id, limit), id);
         return true;
     });
     return first;

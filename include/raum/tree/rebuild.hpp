@@ -85,14 +85,12 @@ private:
 /// Makes the tree hold just these entries, whose ids must have slots.
 inline void build_whole(BoxTree& tree, Buffer<BoxEntry>& entries) {
     Buffer<BoxEntry> idle;
-    std::size_t with_points = 0;
-    for (const BoxEntry entry : std::span(entries.data(), entries.size())) {
-        if (has_points(entry.box))
-            entries[with_points++] = entry;
-        else
-            idle.push_back(entry);
+    for (std::size_t i = entries.size(); i-- > 0;) {
+        if (has_points(entries[i].box)) continue;
+        idle.push_back(entries[i]);
+        entries[i] = entries[entries.size() - 1];
+        entries.resize(entries.size() - 1);
     }
-    entries.resize(with_points);
     const BoxPlan plan(entries, 0);
 
     const std::size_t room = plan.node_count() + plan.node_count() / 8 + 4;
@@ -154,7 +152,10 @@ inline void rebuild_worn(BoxTree& tree, std::uint32_t index, unsigned depth) {
         }
         return;
     }
-    if (index == 0) return rebuild_whole(tree);
+    if (index == 0) {
+        rebuild_whole(tree);
+        return;
+    }
 
     Buffer<BoxEntry> entries;
     entries.reserve(upkeep.built_count);
