@@ -2,6 +2,7 @@
 /// The part of a shape's surface that faces a direction best. Manifolds are clipped from two of them.
 #pragma once
 
+#include <raum/core/vec_projection.hpp>
 #include <raum/geometry/traits.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -40,5 +41,26 @@ private:
     std::size_t offered_ = 0;
     std::size_t stride_ = 1;
 };
+
+/// A direction that no ordinary scene has as an axis or a diagonal, nor square to one.
+inline constexpr Vec3d skew_direction{0.83, 0.47, 0.29};
+
+/// A unit vector across `unit`. It turns smoothly with that, but beside the `skew_direction`, so that the corners which
+/// are measured from it keep their ids.
+RAUM_FUNC Vec3d steady_tangent(const Vec3d& unit) noexcept {
+    const Vec3d across = cross(unit, skew_direction);
+    return dot(across, across) > 0x1p-16 ? normalize(across) : any_orthogonal(unit);
+}
+
+/// The corners of the polygon that stands for a disc. It is within 2% of the rim.
+inline constexpr std::uint32_t circle_steps = 16;
+
+/// That corner of the polygon in the unit circle.
+RAUM_FUNC Vec2d circle_point(std::uint32_t step) noexcept {
+    constexpr double cosines[] = {1, 0.92387953251128674, 0.70710678118654752, 0.38268343236508977, 0};
+    const Vec2d first{cosines[step % 4], cosines[4 - step % 4]};
+    const Vec2d turned = (step & 4) != 0 ? Vec2d{-first.y, first.x} : first;
+    return (step & 8) != 0 ? -turned : turned;
+}
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/geometry/bounds.hpp>
+#include <raum/geometry/supporting_face.hpp>
 #include <raum/query/placed_queries.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -44,6 +45,26 @@ struct TruncatedCone {
     RAUM_FUNC Vec2d side_normal() const noexcept {
         return start == end ? Vec2d::unit_y() : normalize(Vec2d{start_radius - end_radius, height()});
     }
+
+    /// A disc, as a polygon in it, or a line of the side.
+    constexpr void supporting_face(const Vec3d& direction, SupportingFace& face) const noexcept {
+        const Vec3d unit = axis();
+        const Vec3d outward = across(direction);
+        const double along = dot(direction, unit);
+        if (start != end && dot(side_normal(), {along, dot(direction, outward)}) > abs(along)) {
+            face.add(start + outward * start_radius, 0);
+            face.add(end + outward * end_radius, 1);
+            face.roundness = mul(start_radius + end_radius, 0.5);
+            return;
+        }
+        const bool is_end = along > 0;
+        const Vec3d u = steady_tangent(unit) * (is_end ? end_radius : start_radius);
+        const Vec3d v = cross(unit, u);
+        for (std::uint32_t i = 0; u != Vec3d::zero() && i < circle_steps; ++i) {
+            face.add((is_end ? end : start) + (u * circle_point(i).x + v * circle_point(i).y),
+                     2 + i + (is_end ? circle_steps : 0));
+        }
+    }
 };
 
 template <class S>
@@ -64,6 +85,9 @@ struct RevolvedTraits : TraitsBase<Vec3<T>> {
     RAUM_FAST static bool has_negative_size(const S& shape) noexcept { return shape.radius < 0; }
     RAUM_FAST static Vec3d support(const S& shape, const Vec3d& direction) noexcept {
         return truncated_cone_of(shape).support(direction);
+    }
+    static constexpr void supporting_face(const S& shape, const Vec3d& direction, SupportingFace& face) noexcept {
+        truncated_cone_of(shape).supporting_face(direction, face);
     }
     RAUM_FUNC static Vec3d inner_point(const S& shape) noexcept {
         const TruncatedCone solid = truncated_cone_of(shape);

@@ -93,21 +93,11 @@ struct SeparatingAxisSearch {
             try_axis(stable_cross(edge_of(own, 0), edge_of(own, 1)), a, b);
         }
     }
-
-    template <int N>
-    RAUM_INLINE constexpr void try_faces(const OrientedBox& own, const OrientedBox& /*a*/,
-                                         const CenteredBox& b) noexcept {
-        for (int i = 0; i < N; ++i) {
-            const T middle = dot(own.axes[i], own.center);
-            try_axis(own.axes[i], 1, {middle - own.half_extents[i], middle + own.half_extents[i]},
-                     shadow_on(own.axes[i], b));
-        }
-    }
 };
 
 /// It may stop at an axis that parts the cores by more than `enough`.
-template <int N, PolytopeCore A>
-RAUM_FAST SeparatingAxisSearch<double> separating_axis(const A& a, const CenteredBox& b, double tie,
+template <int N, int Count>
+RAUM_FAST SeparatingAxisSearch<double> separating_axis(const Corners<Count>& a, const CenteredBox& b, double tie,
                                                        double enough) noexcept {
     SeparatingAxisSearch<double> best{tie};
     const Vec3d& half = b.half_extents;
@@ -119,13 +109,6 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const A& a, const Centere
     try_side(0);
     if constexpr (N == 3) try_side(2);
     best.template try_faces<N>(a, a, b);
-    if constexpr (is_same<A, OrientedBox>) {
-        // Boxes that share an axis, as upright ones do, are prisms whose difference has no other faces.
-        for (const Vec3d& axis : a.axes.columns) {
-            if (component_min(abs(axis.y) + component_min(abs(axis.x), abs(axis.z)), abs(axis.x) + abs(axis.z)) == 0)
-                return best;
-        }
-    }
     // Square to an edge of a, and to the edge of b that is along neither axis i nor axis j. This product is exact.
     const auto try_across = [&](const Vec3d& edge, int i, int j) RAUM_LAMBDA {
         const Vec2d across{-edge[j], edge[i]};
@@ -138,12 +121,69 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const A& a, const Centere
         const auto height = [&](const Vec3d& p) RAUM_LAMBDA { return dot(across, {p[i], p[j]}); };
         best.try_axis(axis, square, shadow_of(a, height), {-reach, reach});
     };
-    for (int i = 0; N == 3 && i < edge_count<A> && best.distance <= enough; ++i) {
+    for (int i = 0; N == 3 && i < edge_count<Corners<Count>> && best.distance <= enough; ++i) {
         const Vec3d edge = edge_of(a, i);
         try_across(edge, 1, 2);
         try_across(edge, 2, 0);
         try_across(edge, 0, 1);
     }
+    return best;
+}
+
+/// The shadows of two boxes are centred, so each axis needs only the offset of their middles and the sum of their reaches.
+template <int N>
+RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, const CenteredBox& b, double tie,
+                                                       double enough) noexcept {
+    SeparatingAxisSearch<double> best{tie};
+    const Vec3d& half = b.half_extents;
+    const Vec3d sizes[3] = {abs(a.axes[0]), abs(a.axes[1]), abs(a.axes[2])};
+    const auto try_face = [&](const Vec3d& axis, double middle, double reach) RAUM_LAMBDA {
+        if (abs(middle) - reach <= best.distance + tie) return;
+        best.distance = abs(middle) - reach;
+        best.normal = axis * copy_sign(1.0, middle + middle + tie);
+    };
+    const Vec3d reach = sizes[0] * a.half_extents.x + sizes[1] * a.half_extents.y + sizes[2] * a.half_extents.z + half;
+    try_face(Vec3d::unit_y(), a.center.y, reach.y);
+    try_face(Vec3d::unit_x(), a.center.x, reach.x);
+    if constexpr (N == 3) try_face(Vec3d::unit_z(), a.center.z, reach.z);
+    // Boxes that share an axis, as upright ones do, are prisms whose difference has no other faces.
+    bool are_prisms = N == 2;
+    const auto try_own = [&](int i) RAUM_LAMBDA {
+        const Vec3d& size = sizes[i];
+        try_face(a.axes[i], dot(a.axes[i], a.center), dot(size, half) + a.half_extents[i]);
+        are_prisms |= component_min(size.y + component_min(size.x, size.z), size.x + size.z) == 0;
+    };
+    try_own(0);
+    try_own(1);
+    if constexpr (N == 3) try_own(2);
+    if (are_prisms) return best;
+
+    // Square to an edge of a, and to each edge of b in turn. Those products are exact.
+    const auto try_edge = [&](int i, int next, int last) RAUM_LAMBDA {
+        if (best.distance > enough) return;
+        const Vec3d& edge = a.axes[i];
+        const Vec3d middles = cross(edge, a.center);
+        const Vec3d own = abs(cross(edge, a.axes[next])) * a.half_extents[next] +
+                          abs(cross(edge, a.axes[last])) * a.half_extents[last];
+        const auto try_across = [&](int k, int u, int v) RAUM_LAMBDA {
+            const double square = mul_add(edge[u], edge[u], mul(edge[v], edge[v]));
+            const double gap = abs(middles[k]) - mul_add(sizes[i][v], half[u], mul_add(sizes[i][u], half[v], own[k]));
+            const double to_beat = best.distance + tie;
+            if (gap * abs(gap) <= to_beat * abs(to_beat) * square || !is_safe_square(square)) return;
+            const double size = sqrt(square);
+            best.distance = gap / size;
+            const double signed_size = copy_sign(size, mul_add(tie, size, middles[k] + middles[k]));
+            best.normal[k] = 0;
+            best.normal[u] = -edge[v] / signed_size;
+            best.normal[v] = edge[u] / signed_size;
+        };
+        try_across(0, 1, 2);
+        try_across(1, 2, 0);
+        try_across(2, 0, 1);
+    };
+    try_edge(0, 1, 2);
+    try_edge(1, 2, 0);
+    try_edge(2, 0, 1);
     return best;
 }
 
