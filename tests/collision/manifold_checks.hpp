@@ -58,6 +58,11 @@ struct Mould {
         }
         s = {points};
     }
+    void make(ConvexHull& s) {
+        HullView<T, N> view;
+        make(view);
+        s = ConvexHull::build(points).value();
+    }
     template <class S>
     void make(Opaque<S>& s) {
         make(s.shape);
@@ -137,7 +142,7 @@ std::string fault_in(const PairAnswers<T, N>& answers, T margin, T tolerance) {
         const ManifoldPoint<T, N>& p = manifold.points()[i];
         deepest = std::max(deepest, p.depth);
         if (p.depth < -margin) return "a point is beyond the margin";
-        if (!(off[i] <= abs(p.depth) * T(0.75) + tolerance)) return "a point is off a shape";
+        if (!(off[i] <= abs(p.depth) + tolerance)) return "a point is off a shape";
         if (reversed.points()[i].point != p.point) return "the order moves a point";
         if (std::ranges::count(manifold.points(), p.id, &ManifoldPoint<T, N>::id) != 1) return "an id repeats";
     }

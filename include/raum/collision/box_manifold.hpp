@@ -60,36 +60,35 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
     const double level = copy_sign(half[k], normal[k]);
     const double per_rise = 1 / normal[k];
     const auto carried = [&](const Vec3d& p, double to) RAUM_LAMBDA {
-        const double depth = mul(to - p[k], per_rise);
-        return Vec3d{mul_add(normal[i], depth, p[i]), mul_add(normal[j], depth, p[j]), depth};
+        const double sunk = mul(to - p[k], per_rise);
+        return Vec3d{mul_add(normal[i], sunk, p[i]), mul_add(normal[j], sunk, p[j]), sunk};
     };
     const Vec3d own = transpose(a.axes) * normal;
     const int m = longest_axis(own);
-    const auto side = [&](int n) RAUM_LAMBDA { return a.axes[n] * a.half_extents[n]; };
-    const Vec3d middle = carried(a.center - side(m) * copy_sign(1.0, own[m]), level);
-    const Vec3d u = carried(side(m == 2 ? 0 : m + 1), 0);
-    const Vec3d v = carried(side(m == 0 ? 2 : m - 1), 0);
+    const auto side = [&](int n) RAUM_LAMBDA { return carried(a.axes[n], 0) * a.half_extents[n]; };
+    const Vec3d middle = carried(a.center, level) - side(m) * copy_sign(1.0, own[m]);
+    const Vec3d u = side(m == 2 ? 0 : m + 1);
+    const Vec3d v = side(m == 0 ? 2 : m - 1);
     const Vec3d corners[4] = {middle - u - v, middle + u - v, middle + u + v, middle - u + v};
     const BoxFaceFeatures& upper = box_face_features[static_cast<std::size_t>(2 * m + (own[m] < 0 ? 1 : 0))];
     const BoxFaceFeatures& lower = box_face_features[static_cast<std::size_t>(2 * k + (level > 0 ? 1 : 0))];
 
     const Vec3d outer_normal = space.direction_out(normal);
     const double breadth = mul(component_min(max_component(a.half_extents), max_component(half)), 2);
-    const PatchSlack slack = PatchSlack::of<T>(space.origin + space.direction_out(a.center), outer_normal, breadth);
-    ClippedPatch<8> first;
-    ClippedPatch<8> second;
-    ClippedPatch<8>* patch = &first;
-    ClippedPatch<8>* spare = &second;
+    const PatchSlack slack = PatchSlack::of<T>(space.origin, outer_normal, breadth);
+    ClippedPatch<10> first;
+    ClippedPatch<10> second;
+    ClippedPatch<10>* patch = &first;
+    ClippedPatch<10>* spare = &second;
     for (int c = 0; c < 4; ++c) first.points[c] = {corners[c].xy(), 0, corners[c].z, upper.corners[c], upper.edges[c]};
     first.count = 4;
     const Vec2d spread = abs(u.xy()) + abs(v.xy());
     const auto clip = [&](int s, int along, double sign, double limit) RAUM_LAMBDA {
         if (mul_add(middle[along], sign, spread[along]) <= limit + slack.lateral) return;
-        patch->clip([&](const Vec2d& p) RAUM_LAMBDA { return mul_add(p[along], sign, -limit); }, slack.lateral,
-                    {lower.edges[(s + 3) % 4] << 16, lower.corners[s] << 16, lower.edges[s] << 16,
-                     lower.corners[(s + 1) % 4] << 16, lower.edges[(s + 1) % 4] << 16},
-                    *spare);
-        exchange_values(patch, spare);
+        const auto beyond_side = [&](const Vec2d& p) RAUM_LAMBDA { return mul_add(p[along], sign, -limit); };
+        const PatchSide features{lower.edges[(s + 3) % 4] << 16, lower.corners[s] << 16, lower.edges[s] << 16,
+                                 lower.corners[(s + 1) % 4] << 16, lower.edges[(s + 1) % 4] << 16};
+        if (patch->clip(beyond_side, slack.lateral, features, *spare)) exchange_values(patch, spare);
     };
     clip(0, 1, -1, half[j]);
     clip(1, 0, 1, half[i]);
@@ -103,10 +102,13 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
     const PatchChoice choice =
         patch->count <= 4 ? PatchChoice{{0, 1, 2, 3}, patch->count} : spanning_points(*patch, 4, slack);
     const Vec3d origin = space.origin + space.axes[k] * level;
+    const Vec3d x_axis = space.axes[i];
+    const Vec3d y_axis = space.axes[j];
+    const Vec3d halfway = outer_normal * -0.5;
     result.normal = Vec3<T>(is_exchanged ? 0 - outer_normal : outer_normal);
     for (int c = 0; c < choice.count; ++c) {
         const PatchPoint& p = patch->points[choice.index[c]];
-        const Vec3d offset = space.axes[i] * p.at.x + space.axes[j] * p.at.y - outer_normal * mul(p.depth, 0.5);
+        const Vec3d offset = x_axis * p.at.x + y_axis * p.at.y + halfway * p.depth;
         result.stored.items[c] = {Vec3<T>(origin + offset), static_cast<T>(clamp(p.depth, 0 - margin, depth)),
                                   is_exchanged ? exchanged(p.id) : p.id};
     }
@@ -134,11 +136,10 @@ RAUM_FAST bool are_clearly_apart([[maybe_unused]] const A& a, [[maybe_unused]] c
 template <SolidBox A, SolidBox B, Floating T>
 RAUM_FAST bool box_manifold(const A& a, const B& b, double margin, Manifold<T>& result) noexcept {
     if (are_clearly_apart(a, b, margin)) return true;
-    const auto clip = [&](const auto& first, const auto& second, bool is_exchanged) RAUM_LAMBDA {
-        const OrientedBox lower = Traits<std::remove_cvref_t<decltype(second)>>::oriented_box(second);
+    const auto clip = [&]<class First, class Second>(const First& first, const Second& second, bool is_exchanged) {
+        const OrientedBox lower = Traits<Second>::oriented_box(second);
         const LocalSpace<true> space{lower.center, lower.axes};
-        const OrientedBox upper = space.in(Traits<std::remove_cvref_t<decltype(first)>>::oriented_box(first));
-        return clip_boxes(upper, lower.half_extents, space, margin, is_exchanged, result);
+        return clip_boxes(space.in(Traits<First>::oriented_box(first)), lower.half_extents, space, margin, is_exchanged, result);
     };
     if constexpr (is_same<A, B>) {
         const bool is_exchanged = is_listed_before(b, a);

@@ -35,7 +35,7 @@ public:
           margin_(mul(margin, scale_)),
           depth_(component_max(mul(0 - s.distance, scale_), 0 - margin_)),
           forgiven_(s.distance == 0 ? mul(dot(s.on_a - s.on_b, s.normal), scale_) : 0),
-          slack_{mul(slack.level, scale_), mul(slack.gap, scale_), mul(slack.lateral, scale_)} {
+          slack_{mul(slack.level, scale_), mul(slack.gap, scale_), mul(slack.lateral, scale_), mul(slack.rocking, scale_)} {
         const Vec3d z = is_exchanged_ ? 0 - s.normal : s.normal;
         const Vec3d x = is_flat_ ? Vec3d{-z.y, z.x, 0} : steady_tangent(z);
         axes_ = Mat3d::from_columns(x, cross(z, x), z);
@@ -58,29 +58,25 @@ public:
         if (is_flat_ && patch_.count > 3) keep_ends_and_deepest();
     }
 
-    /// Adds the separation's own point, if no other is as deep. On a curved surface it is between the corners.
-    constexpr void add_witness() noexcept {
+    /// Adds the separation's own point, unless another can stand for it. On a curved surface it is between the corners.
+    /// With `is_doubtful` any can: the point of a concave polygon comes from a search, and may be in a hollow.
+    constexpr void add_witness(bool is_doubtful) noexcept {
+        int deepest = 0;
         int same = -1;
         for (int i = 0; i < patch_.count; ++i) {
-            if (patch_.points[i].depth >= depth_ - slack_.level) return;
+            if (patch_.points[i].depth > patch_.points[deepest].depth) deepest = i;
             if (max_component(abs(patch_.points[i].at)) <= same_point_share) same = i;
         }
-        if (same < 0)
+        if (patch_.count != 0 && (is_doubtful || slack_.may_stand_for(patch_.points[deepest].depth, depth_)))
+            patch_.points[deepest].depth = depth_;
+        else if (same < 0)
             patch_.add({{}, 0, depth_, 0, 0});
         else
             patch_.points[same] = {{}, 0, depth_, patch_.points[same].id, 0};
     }
 
-    /// Gives the separation's depth to the deepest point. That of a concave polygon is found by a search, and its own
-    /// point may be in a hollow.
-    constexpr void deepen() noexcept {
-        int deepest = 0;
-        for (int i = 1; i < patch_.count; ++i) deepest = patch_.points[i].depth > patch_.points[deepest].depth ? i : deepest;
-        if (patch_.count != 0) patch_.points[deepest].depth = depth_;
-    }
-
     template <Floating T, int N>
-    RAUM_FUNC Manifold<T, N> manifold() const noexcept {
+    RAUM_FUNC Manifold<T, N> manifold() noexcept {
         Manifold<T, N> result;
         if (patch_.count == 0) return result;
         const PatchChoice choice = spanning_points(patch_, ManifoldPoints<T, N>::capacity, slack_);
@@ -95,8 +91,8 @@ public:
     }
 
 private:
-    /// Each side of one face can add a corner to the other, and the witness is one more.
-    using Points = ClippedPatch<2 * SupportingFace::capacity + 1>;
+    /// Each side of one face can add a corner to the other.
+    using Points = ClippedPatch<2 * SupportingFace::capacity + 2>;
 
     /// Brings a face that looks along `facing` on z into this space, with features for ids. A steep one becomes an edge.
     constexpr void take_in(const SupportingFace& face, double facing, SupportingFace& own) const noexcept {
@@ -143,10 +139,9 @@ private:
             const double side_length = length(along);
             // Rounding decides the direction of a side that is shorter.
             if (side_length <= slack_.lateral) continue;
-            from->clip([&](const Vec2d& p) RAUM_LAMBDA { return cross(p - start, along); },
-                       mul(slack_.lateral, side_length), {edge(-1), exchanged(id(0)), edge(0), exchanged(id(1)), edge(1)},
-                       *to);
-            exchange_values(from, to);
+            const auto beyond = [&](const Vec2d& p) RAUM_LAMBDA { return cross(p - start, along); };
+            const PatchSide side{edge(-1), exchanged(id(0)), edge(0), exchanged(id(1)), edge(1)};
+            if (from->clip(beyond, mul(slack_.lateral, side_length), side, *to)) exchange_values(from, to);
         }
         patch_.count = from->count;
         for (int i = 0; i < patch_.count; ++i) {

@@ -30,13 +30,8 @@ struct ManifoldPoints {
     using Point = ManifoldPoint<T, N>;
     static constexpr int capacity = N == 2 ? 2 : 4;
 
-    Point items[unsigned{capacity}];
+    Point items[unsigned{capacity}]{};
     std::uint32_t count = 0;
-
-    /// Left to itself, g++ clears the whole with a string instruction that takes as long as a separating axis test.
-    RAUM_INLINE constexpr ManifoldPoints() noexcept {
-        items[0] = items[1] = items[capacity - 2] = items[capacity - 1] = Point{};
-    }
 
     RAUM_FAST const Point* data() const noexcept { return items; }
     RAUM_FAST const Point* begin() const noexcept { return items; }

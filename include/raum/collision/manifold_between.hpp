@@ -86,8 +86,7 @@ RAUM_FUNC Manifold<T, N> general_manifold(const A& a, const B& b, double margin)
                 for_each_face(b, {s.normal, s.on_b, reach},
                               [&](const SupportingFace& of_b) { clipper.clip(of_a, of_b); });
             });
-            if constexpr (family_of<A> == Family::polygon || family_of<B> == Family::polygon) clipper.deepen();
-            clipper.add_witness();
+            clipper.add_witness(family_of<A> == Family::polygon || family_of<B> == Family::polygon);
             return clipper.manifold<T, N>();
         }
     }
@@ -96,7 +95,9 @@ RAUM_FUNC Manifold<T, N> general_manifold(const A& a, const B& b, double margin)
 
 template <SolidBox A, SolidBox B>
 RAUM_FUNC Manifold<ScalarOf<A>> manifold_of_boxes(const A& a, const B& b, double margin) noexcept {
-    Manifold<ScalarOf<A>> result;
+    // g++ would clear a constant with a string instruction, which takes as long as finding that they are apart.
+    ManifoldPoint<ScalarOf<A>> none{};  // NOLINT(misc-const-correctness)
+    Manifold<ScalarOf<A>> result{none.point, {{none, none, none, none}, 0}};
     if (!RAUM_LIKELY(box_manifold(a, b, margin, result))) result = general_manifold(a, b, margin);
     return result;
 }

@@ -92,7 +92,7 @@ concept TriangleMesh = requires(const M& mesh) { triangle_in(mesh, 0); };
     if (face.count < 2 || size == 0) return has_witness ? witness_manifold<float, 3>(s, padded.margin) : Manifoldf{};
     FaceClipper clipper(s, padded.margin, size, PatchSlack::of<float>(s.on_b, s.normal, size + padded.margin), 3);
     clipper.clip(face, own);
-    if (has_witness) clipper.add_witness();
+    if (has_witness) clipper.add_witness(false);
     return clipper.manifold<float, 3>();
 }
 

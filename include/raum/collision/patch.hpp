@@ -8,21 +8,33 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A body at rest rocks a little under any solver, so the deepest corner of its patch changes in every frame. A
+/// manifold that followed it would lose its ids, and a tower would sway. So up to this share of the size, which is a
+/// tilt of about a tenth of a degree, a point that is chosen anyway takes the depth of the deepest.
+inline constexpr double rocking_share = 0x1p-12;
+
 /// The tolerances of one pair.
 struct PatchSlack {
     double level;    ///< Depths that differ by this are equal.
     double gap;      ///< A point counts up to this far beyond the margin.
     double lateral;  ///< Points that are this near, across the normal, are the same.
+    double rocking;  ///< Depths that differ by this may be in any order in the next frame.
 
     /// For a patch at `place`, where the smaller shape has that `size`. Each is the rounding of a `T`: of the size, and
-    /// for the last two of the place as well. A level floor is exact, wherever it is.
+    /// for `gap` and `lateral` of the place as well. A level floor is exact, wherever it is.
     template <Floating T>
     RAUM_FAST static PatchSlack of(const Vec3d& place, const Vec3d& normal, double size) noexcept {
         constexpr double share = is_same<T, float> ? rounding_slack<float> : 0x1p-38;
         constexpr double place_share = is_same<T, float> ? double{epsilon<float>} : rounding_slack<double>;
         const double level = mul(size, share);
         return {level, mul_add(dot(abs(normal), abs(place)), place_share, level),
-                component_min(mul_add(extent_of(place), place_share, level), mul(size, 0x1p-6))};
+                component_min(mul_add(extent_of(place), place_share, level), mul(size, 0x1p-6)), mul(size, rocking_share)};
+    }
+
+    /// Whether a point of the depth `own` may stand for the deepest, and take its depth. It must still be within that
+    /// of both shapes.
+    RAUM_FAST bool may_stand_for(double own, double deepest) const noexcept {
+        return deepest - own <= (-own <= 2 * abs(deepest) ? component_max(rocking, level) : level);
     }
 };
 
@@ -43,40 +55,45 @@ struct PatchSide {
     FeaturePair after;
 };
 
-/// A point, a segment or a convex polygon.
+/// A point, a segment or a convex polygon. To be clipped, it must have room for two more corners.
 template <int Capacity>
 struct ClippedPatch {
     PatchPoint points[unsigned{Capacity}];
     int count = 0;
 
-    RAUM_INLINE constexpr void add(const PatchPoint& p) noexcept {
-        if (count < Capacity) points[count++] = p;
-    }
+    RAUM_INLINE constexpr void add(const PatchPoint& p) noexcept { points[count++] = p; }
 
-    /// Fills `kept` with the part where `beyond(at)` is not positive. A point within `slack` of the side is on it.
+    /// Fills `kept` with the part where `beyond(at)` is not positive, unless that is all: then it gives false. A point
+    /// within `slack` of the side is on it.
     template <class Beyond>
         requires std::is_invocable_r_v<double, Beyond, Vec2d>
-    RAUM_INLINE constexpr void clip(const Beyond& beyond, double slack, const PatchSide& side,
-                                    ClippedPatch& kept) const noexcept {
-        kept.count = 0;
-        if (count == 0) return;
-        const double first = beyond(points[0].at);
-        double here = first;
-        for (int i = 0; i < count; ++i) {
-            const PatchPoint& from = points[i];
-            const PatchPoint& to = points[i + 1 < count ? i + 1 : 0];
-            const double next = i + 1 < count ? beyond(to.at) : first;
-            // A segment has one edge, where a polygon of two corners would have two.
-            const bool is_edge = count > 2 || i == 0;
-            if (here <= slack) {
-                const bool leaves = next > slack;
-                kept.add({from.at, from.height, from.depth, from.id, leaves && here >= -slack ? side.own : from.edge});
-                if (leaves && here < -slack && is_edge) kept.add(crossing(from, to, here, next, side, side.own));
-            } else if (next < -slack && is_edge) {
-                kept.add(crossing(from, to, here, next, side, from.edge));
-            }
-            here = next;
+    RAUM_FAST bool clip(const Beyond& beyond, double slack, const PatchSide& side, ClippedPatch& kept) const noexcept {
+        const int corners = count;
+        double heights[unsigned{Capacity}];
+        double highest = 0;
+        for (int i = 0; i < corners; ++i) {
+            heights[i] = beyond(points[i].at);
+            highest = component_max(highest, heights[i]);
         }
+        if (highest <= slack) return false;
+        PatchPoint* out = kept.points;
+        for (int i = 0; i < corners; ++i) {
+            const int k = i + 1 < corners ? i + 1 : 0;
+            const PatchPoint& from = points[i];
+            const double here = heights[i];
+            const double next = heights[k];
+            if (here <= slack) *out++ = from;
+            if ((here <= slack) == (next <= slack)) continue;
+            if (component_min(here, next) >= -slack) {
+                if (here <= slack) out[-1].edge = side.own;
+            } else if (corners > 2 || i == 0) {  // A segment has one edge, where two corners would give two.
+                *out++ = crossing(from, points[k], here, next, side, here <= slack ? side.own : from.edge);
+            }
+            // A convex outline gains one corner at most. Any other is left as it is.
+            if (out - kept.points + (corners - 1 - i) > corners + 1) return false;
+        }
+        kept.count = static_cast<int>(out - kept.points);
+        return true;
     }
 
     /// Keeps the points with a depth from `least` to `most`, and gives the greatest of those.
@@ -117,10 +134,10 @@ struct PatchChoice {
 
 /// Up to `most` points that span a patch, which must have one: the ends of a long chord, the point farthest from that,
 /// and the one that adds the most area. Depths play no part in it, since at rest their order is noise. If the deepest
-/// point is not among them, it then takes the place of the nearest.
+/// point is not among them, one then stands for it, or else it takes the place of the nearest.
 template <int Capacity>
-RAUM_FUNC PatchChoice spanning_points(const ClippedPatch<Capacity>& patch, int most, const PatchSlack& slack) noexcept {
-    const auto& points = patch.points;
+RAUM_FUNC PatchChoice spanning_points(ClippedPatch<Capacity>& patch, int most, const PatchSlack& slack) noexcept {
+    auto& points = patch.points;
     double favour[unsigned{Capacity}];
     Vec2d low = points[0].at;
     Vec2d high = low;
@@ -168,14 +185,18 @@ RAUM_FUNC PatchChoice spanning_points(const ClippedPatch<Capacity>& patch, int m
     }
 
     int nearest = 0;
-    for (int i = 0; i < choice.count; ++i) {
+    int lowest = choice.index[0];
+    for (int i = 1; i < choice.count; ++i) {
         const auto apart = [&](int k) RAUM_LAMBDA {
             return distance_squared(points[choice.index[k]].at, points[deepest].at);
         };
-        if (points[choice.index[i]].depth >= points[deepest].depth - slack.level) return choice;
         nearest = apart(i) < apart(nearest) ? i : nearest;
+        lowest = points[choice.index[i]].depth > points[lowest].depth ? choice.index[i] : lowest;
     }
-    choice.index[nearest] = deepest;
+    if (slack.may_stand_for(points[lowest].depth, points[deepest].depth))
+        points[lowest].depth = points[deepest].depth;
+    else
+        choice.index[nearest] = deepest;
     return choice;
 }
 

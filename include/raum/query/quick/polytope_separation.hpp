@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/query/quick/aligned_separation.hpp>
+#include <raum/query/quick/box_axes.hpp>
 #include <raum/query/quick/polytope_gap.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

@@ -130,63 +130,6 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const Corners<Count>& a, 
     return best;
 }
 
-/// The shadows of two boxes are centred, so each axis needs only the offset of their middles and the sum of their reaches.
-template <int N>
-RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, const CenteredBox& b, double tie,
-                                                       double enough) noexcept {
-    SeparatingAxisSearch<double> best{tie};
-    const Vec3d& half = b.half_extents;
-    const Vec3d sizes[3] = {abs(a.axes[0]), abs(a.axes[1]), abs(a.axes[2])};
-    const auto try_face = [&](const Vec3d& axis, double middle, double reach) RAUM_LAMBDA {
-        if (abs(middle) - reach <= best.distance + tie) return;
-        best.distance = abs(middle) - reach;
-        best.normal = axis * copy_sign(1.0, middle + middle + tie);
-    };
-    const Vec3d reach = sizes[0] * a.half_extents.x + sizes[1] * a.half_extents.y + sizes[2] * a.half_extents.z + half;
-    try_face(Vec3d::unit_y(), a.center.y, reach.y);
-    try_face(Vec3d::unit_x(), a.center.x, reach.x);
-    if constexpr (N == 3) try_face(Vec3d::unit_z(), a.center.z, reach.z);
-    // Boxes that share an axis, as upright ones do, are prisms whose difference has no other faces.
-    bool are_prisms = N == 2;
-    const auto try_own = [&](int i) RAUM_LAMBDA {
-        const Vec3d& size = sizes[i];
-        try_face(a.axes[i], dot(a.axes[i], a.center), dot(size, half) + a.half_extents[i]);
-        are_prisms |= component_min(size.y + component_min(size.x, size.z), size.x + size.z) == 0;
-    };
-    try_own(0);
-    try_own(1);
-    if constexpr (N == 3) try_own(2);
-    if (are_prisms) return best;
-
-    // Square to an edge of a, and to each edge of b in turn. Those products are exact.
-    const auto try_edge = [&](int i, int next, int last) RAUM_LAMBDA {
-        if (best.distance > enough) return;
-        const Vec3d& edge = a.axes[i];
-        const Vec3d middles = cross(edge, a.center);
-        const Vec3d own = abs(cross(edge, a.axes[next])) * a.half_extents[next] +
-                          abs(cross(edge, a.axes[last])) * a.half_extents[last];
-        const auto try_across = [&](int k, int u, int v) RAUM_LAMBDA {
-            const double square = mul_add(edge[u], edge[u], mul(edge[v], edge[v]));
-            const double gap = abs(middles[k]) - mul_add(sizes[i][v], half[u], mul_add(sizes[i][u], half[v], own[k]));
-            const double to_beat = best.distance + tie;
-            if (gap * abs(gap) <= to_beat * abs(to_beat) * square || !is_safe_square(square)) return;
-            const double size = sqrt(square);
-            best.distance = gap / size;
-            const double signed_size = copy_sign(size, mul_add(tie, size, middles[k] + middles[k]));
-            best.normal[k] = 0;
-            best.normal[u] = -edge[v] / signed_size;
-            best.normal[v] = edge[u] / signed_size;
-        };
-        try_across(0, 1, 2);
-        try_across(1, 2, 0);
-        try_across(2, 0, 1);
-    };
-    try_edge(0, 1, 2);
-    try_edge(1, 2, 0);
-    try_edge(2, 0, 1);
-    return best;
-}
-
 /// Of the two sides of a triangle `b`, its front wins a tie.
 template <int N, int CountA, int CountB>
 RAUM_FAST SeparatingAxisSearch<double> separating_axis(const Corners<CountA>& a, const Corners<CountB>& b, double tie,
