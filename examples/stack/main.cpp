@@ -41,7 +41,8 @@ ConvexHull make_rock(int count) {
     std::vector<Vec3f> points;
     for (int i = 0; i < count; ++i) {
         const float y = (2 * static_cast<float>(i) + 1) / static_cast<float>(count) - 1;
-        points.push_back(Quatf::rotation_y(137.5_deg * static_cast<float>(i)) * Vec3f{sqrt(1 - y * y), y * 0.7f, 0} * 0.7f);
+        points.push_back(Quatf::rotation_y(137.5_deg * static_cast<float>(i)) * Vec3f{sqrt(1 - y * y), y * 0.7f, 0} *
+                         0.7f);
     }
     const Vec3f center = center_of(ConvexHull::build(points).value());
     for (Vec3f& p : points) p -= center;
@@ -50,7 +51,8 @@ ConvexHull make_rock(int count) {
 
 void drop(World& world, int number) {
     const auto n = static_cast<float>(number);
-    const Posef pose{Quatf::rotation_y(137.5_deg * n) * Vec3f{4.6f, 2.5f, 0}, Quatf::rotation({1, 0, n / 6}, 50_deg * n)};
+    const Posef pose{Quatf::rotation_y(137.5_deg * n) * Vec3f{4.6f, 2.5f, 0},
+                     Quatf::rotation({1, 0, n / 6}, 50_deg * n)};
     if (number % 3 == 0) world.add(Obbf{{}, {0.6f, 0.3f, 0.4f}}, pose);
     if (number % 3 == 1) world.add(Cylinderf{{0, -0.4f, 0}, {0, 0.4f, 0}, 0.45f}, pose);
     if (number % 3 == 2) world.add(make_rock(9 + number), pose);
@@ -80,7 +82,8 @@ float simulate(World& world) {
         for (const Body& body : world.bodies()) {
             if (floor < floors) drift = max(drift, distance(body.pose.translation, place_of_floor(floor++)));
             if (!(drift <= most_drift)) fail("the tower fell");
-            if (!overlaps(world.ground(), Rayf{body.pose.translation, {0, -1, 0}})) fail("a body went through the ground");
+            if (!overlaps(world.ground(), Rayf{body.pose.translation, {0, -1, 0}}))
+                fail("a body went through the ground");
         }
     }
     return drift;
@@ -108,7 +111,8 @@ Mesh mesh_of(const Body& body) {
     for (const Vec3f& p : hull.vertices()) mesh.vertices.push_back(transform_point(body.pose, p));
     for (std::size_t i = 0; i < hull.planes().size(); ++i) {
         const auto face = hull.face(i);
-        for (std::size_t k = 2; k < face.size(); ++k) mesh.indices.insert(mesh.indices.end(), {face[0], face[k - 1], face[k]});
+        for (std::size_t k = 2; k < face.size(); ++k)
+            mesh.indices.insert(mesh.indices.end(), {face[0], face[k - 1], face[k]});
     }
     return mesh;
 }
@@ -146,7 +150,8 @@ int main(int argc, char** argv) {
         const float drift = simulate(world);
         write_png(draw({0, 0, size[0], size[1]}, ground, world), file);
 
-        std::printf("tower    %d boxes stood for %d s, within %.1f mm\n", floors, frames / frames_a_second, drift * 1000);
+        std::printf("tower    %d boxes stood for %d s, within %.1f mm\n", floors, frames / frames_a_second,
+                    drift * 1000);
         std::printf("dropped  %d boxes, cylinders and hulls\n", dropped);
         std::printf("points   %zu in the last frame\n", world.point_count());
         std::printf("ids      %.1f%% were there a frame before\n", world.share_recognised() * 100);

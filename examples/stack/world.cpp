@@ -49,15 +49,18 @@ void World::find_contacts(float dt) {
             // The margin takes in what the body can reach in this frame, so that it stops there.
             const auto shape = in_world(body.pose, solid);
             const float margin = least_margin + length(body.velocity) * dt;
-            for_each_manifold(shape, ground_, margin,
-                              [&](const Manifoldf& manifold, std::uint32_t triangle) { join(i, 0, manifold, triangle); });
+            for_each_manifold(shape, ground_, margin, [&](const Manifoldf& manifold, std::uint32_t triangle) {
+                join(i, 0, manifold, triangle);
+            });
 
             boxes[i] = expanded(bounds_of(shape), margin);
             for (std::size_t k = 1; k < i; ++k) {
                 if (!overlaps(boxes[i], boxes[k])) continue;
                 const Body& other = bodies_[k];
                 const float reach = least_margin + distance(body.velocity, other.velocity) * dt;
-                const auto meet = [&](const auto& s) { return manifold_between(shape, in_world(other.pose, s), reach); };
+                const auto meet = [&](const auto& s) {
+                    return manifold_between(shape, in_world(other.pose, s), reach);
+                };
                 join(i, k, std::visit(meet, other.solid), 0);
             }
         };

@@ -1,6 +1,6 @@
 /// @file
-/// `manifold_between`, `for_each_manifold` and `move_and_slide`. `<raum/raum.hpp>` leaves them out, so that a program can
-/// have functions of these names.
+/// `manifold_between`, `for_each_manifold` and `move_and_slide`. `<raum/raum.hpp>` leaves them out, so that a program
+/// can have functions of these names.
 #pragma once
 
 #include <raum/base/warnings.hpp>

@@ -32,7 +32,8 @@ struct Mould {
     std::vector<V> points;
 
     [[nodiscard]] V at(T x, T y, T z = 0) const {
-        return box.center + Mat<T, N>::rotation(box.rotation) * (detail::narrow<T, N>(Vec3d(Vec3<T>{x, y, z})) * box.half_extents);
+        return box.center +
+               Mat<T, N>::rotation(box.rotation) * (detail::narrow<T, N>(Vec3d(Vec3<T>{x, y, z})) * box.half_extents);
     }
     [[nodiscard]] T girth() const { return box.half_extents.y; }
 
@@ -134,7 +135,8 @@ std::string fault_in(const PairAnswers<T, N>& answers, T margin, T tolerance) {
     const auto& [manifold, reversed, contact, gap, off] = answers;
     if (!manifold) return contact || gap < margin - tolerance || reversed ? "it is missing" : "";
     if (gap > margin + tolerance) return "it is beyond the margin";
-    if (contact && distance(contact->normal, manifold.normal) > 8 * std::numeric_limits<T>::epsilon()) return "its normal differs";
+    if (contact && distance(contact->normal, manifold.normal) > 8 * std::numeric_limits<T>::epsilon())
+        return "its normal differs";
     if (reversed.normal != -manifold.normal || reversed.points().size() != manifold.points().size())
         return "the order matters";
     T deepest = std::numeric_limits<T>::lowest();

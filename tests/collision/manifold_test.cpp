@@ -40,7 +40,8 @@ float area_spanned(const Manifoldf& manifold) {
     for (const auto& a : points)
         for (const auto& b : points)
             for (const auto& c : points)
-                for (const auto& d : points) twice = max(twice, cross((a.point - b.point).xz(), (c.point - d.point).xz()));
+                for (const auto& d : points)
+                    twice = max(twice, cross((a.point - b.point).xz(), (c.point - d.point).xz()));
     return twice / 2;
 }
 
@@ -68,10 +69,11 @@ void check_pairs(const char* name, int rounds, PairAnswers<T, N> (*answer)(std::
     CHECK(most_points >= 2);
 }
 
-template <class S>
-std::vector<Manifoldf> manifolds_on(const S& shape, const MeshBvh& mesh, float margin) {
+/// Every mesh here is placed, so that the search for contacts is compiled once.
+std::vector<Manifoldf> manifolds_on(const Obbf& shape, const MeshBvh& mesh, float margin) {
     std::vector<Manifoldf> found;
-    for_each_manifold(shape, mesh, margin, [&](const Manifoldf& manifold) { found.push_back(manifold); });
+    for_each_manifold(shape, placed(Posef{}, mesh), margin,
+                      [&](const Manifoldf& manifold) { found.push_back(manifold); });
     return found;
 }
 
@@ -117,8 +119,9 @@ TEST_CASE("a margin takes in points across a gap") {
 TEST_CASE("empty shapes and NaN have no manifold") {
     const float nan = std::numeric_limits<float>::quiet_NaN();
     const Vec3f one = Vec3f::one();
-    for (const Obbf& bad : {Obbf{{}, {1, -1, 1}}, Obbf{{0, nan, 0}, one}, Obbf{{}, {1, 1, nan}}, Obbf{{endless, 0, 0}, one},
-                            Obbf{{}, one, Quatf::from_xyzw(0, nan, 0, 1)}, Obbf{{}, one, Quatf::from_xyzw(endless, 0, 0, 1)}}) {
+    for (const Obbf& bad :
+         {Obbf{{}, {1, -1, 1}}, Obbf{{0, nan, 0}, one}, Obbf{{}, {1, 1, nan}}, Obbf{{endless, 0, 0}, one},
+          Obbf{{}, one, Quatf::from_xyzw(0, nan, 0, 1)}, Obbf{{}, one, Quatf::from_xyzw(endless, 0, 0, 1)}}) {
         CHECK(!manifold_between(bad, table, 1));
         CHECK(manifolds_on(bad, mesh_of(tiles(1), false), 1).empty());
     }
@@ -152,7 +155,8 @@ TEST_CASE("ids stay while a twisted box creeps and rocks, and are the same on ev
         for (int frame = 0; frame < 40; ++frame) {
             // It rocks, and is on either side of the lower box's centre.
             const Obbf upper{place + Vec3f{0, 0.998f, 0} + random.vector<Vec3f>(-1e-3, 1e-3), lower.half_extents,
-                             Quatf::rotation_y(degrees(30 + random.scalar<float>(-0.05, 0.05))) * Quatf::rotation(random.unit_vector<Vec3f>(), degrees(0.02f))};
+                             Quatf::rotation_y(degrees(30 + random.scalar<float>(-0.05, 0.05))) *
+                                 Quatf::rotation(random.unit_vector<Vec3f>(), degrees(0.02f))};
             const auto ids = ids_in(manifold_between(upper, lower, 0.01f));
             if (frame == 0) first = ids;
             REQUIRE(ids.size() == 4);
@@ -167,7 +171,7 @@ TEST_CASE("the seams of a floor give no normal, and its triangles share the patc
     for (int round = 0; round < 4; ++round) {
         const Vec3f place = round < 2 ? Vec3f{} : far_place;
         std::vector<Obbf> floor = tiles(2);
-        for (Obbf& tile : floor) tile.center += place;
+        for (Obbf& tile : floor) tile = {place + tile.center * Vec3f{1, 0, 1}, {0.5f, 0, 0.5f}};
         const MeshBvh mesh = mesh_of(floor, round % 2 == 1);
         const float tolerance = 1e-5f + 2.4e-7f * place.x;
         for (int i = 0; i < 4 + with_effort(40); ++i) {
@@ -179,9 +183,8 @@ TEST_CASE("the seams of a floor give no normal, and its triangles share the patc
             for (const Manifoldf& manifold : manifolds_on(box, mesh, 0.02f)) {
                 REQUIRE(close_to(manifold.normal, Vec3f{0, 1, 0}, 1e-6f));
                 for (const ManifoldPointf& p : manifold.points()) {
-                    // The sides of the tiles go down from the floor, and may have points there within the margin.
-                    REQUIRE(p.depth <= depth + 1e-5f);
-                    if (p.depth >= depth - 1e-5f) spanned = merge(spanned, p.point);
+                    REQUIRE(close_to(p.depth, depth, 1e-5f));
+                    spanned = merge(spanned, p.point);
                 }
             }
             // A triangle's piece may have five corners, of which one is left out.
@@ -213,6 +216,7 @@ TEST_CASE("a manifold is printed and hashed") {
     const Manifoldf manifold = manifold_between(Spheref{{0, 0.5f, 0}, 1}, table);
     std::ostringstream text;
     text << manifold;
-    CHECK(text.str() == "Manifold{normal: (0, 1, 0), points: [ManifoldPoint{point: (0, -0.25, 0), depth: 0.5, id: 0}]}");
+    CHECK(text.str() ==
+          "Manifold{normal: (0, 1, 0), points: [ManifoldPoint{point: (0, -0.25, 0), depth: 0.5, id: 0}]}");
     CHECK(std::hash<Manifoldf>{}(manifold) != std::hash<Manifoldf>{}({}));
 }

@@ -32,6 +32,17 @@ void mesh_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     });
 }
 
+void manifolds(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
+    const Figures<float, 3> f(in);
+    const auto add = [&](const Manifoldf& manifold) {
+        out() << manifold.normal;
+        for (const ManifoldPointf& p : manifold.points()) out() << p.point << p.depth << p.id;
+        return false;
+    };
+    add(manifold_between(f.turned_box, f.box, in.size));
+    for_each_manifold(f.capsule, mesh, 0.1f, add);
+}
+
 void level_queries(const MeshBvh& mesh, const Case<float>& in, Digest& out) {
     const Figures<float, 3> f(in);
     const auto is_odd = [](const IndexedHit& hit) { return hit.index % 2 == 1; };
@@ -56,6 +67,7 @@ void run_mesh(const Inputs& inputs, Digest& out) {
     out() << mesh->refit(Terrain(0.4f).vertices).has_value() << bounds_of(*mesh);
     for (std::size_t i = 1; i < inputs.floats.size(); i += 4) mesh_queries(*mesh, inputs.floats[i], out);
     for (std::size_t i = 2; i < inputs.floats.size(); i += 4) level_queries(*mesh, inputs.floats[i], out);
+    for (std::size_t i = 3; i < inputs.floats.size(); i += 4) manifolds(*mesh, inputs.floats[i], out);
 }
 
 }  // namespace raum::test

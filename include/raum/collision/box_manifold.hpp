@@ -48,7 +48,7 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
         return false;
     const double noise = mul(size, touching_noise);
     const double beyond = mul_add(extent, solid_slack, margin);
-    const auto axis = separating_axis<3>(a, CenteredBox{half}, noise / 4, beyond);
+    const auto axis = separating_axis<3>(a, CenteredBox{half}, mul(noise, 0.25), beyond);
     if (axis.distance > beyond) return true;
     if (axis.distance > margin + noise) return false;
 
@@ -121,8 +121,9 @@ template <SolidBox A, SolidBox B>
 RAUM_FAST bool are_clearly_apart([[maybe_unused]] const A& a, [[maybe_unused]] const B& b,
                                  [[maybe_unused]] double margin) noexcept {
     if constexpr (is_same<B, Obbf>) {
+        if (!has_quick_route()) return false;
         const float scale = scale_of_pair(a, b);
-        if (!has_quick_route() || !is_workable(scale) || margin > double{scale}) return false;
+        if (!is_workable(scale) || margin > double{scale}) return false;
         const float beyond = mul_add(scale, gap_error<float>, static_cast<float>(margin));
         return judge_overlap(a, b, Margins<float>{0, beyond, scale}) == Verdict::apart;
     } else if constexpr (is_same<A, Obbf>) {
@@ -139,7 +140,8 @@ RAUM_FAST bool box_manifold(const A& a, const B& b, double margin, Manifold<T>& 
     const auto clip = [&]<class First, class Second>(const First& first, const Second& second, bool is_exchanged) {
         const OrientedBox lower = Traits<Second>::oriented_box(second);
         const LocalSpace<true> space{lower.center, lower.axes};
-        return clip_boxes(space.in(Traits<First>::oriented_box(first)), lower.half_extents, space, margin, is_exchanged, result);
+        return clip_boxes(space.in(Traits<First>::oriented_box(first)), lower.half_extents, space, margin, is_exchanged,
+                          result);
     };
     if constexpr (is_same<A, B>) {
         const bool is_exchanged = is_listed_before(b, a);

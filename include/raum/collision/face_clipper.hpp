@@ -28,14 +28,12 @@ public:
     /// `size` is that of the smaller shape.
     constexpr FaceClipper(const Separation& s, double margin, double size, const PatchSlack& slack,
                           int dimension) noexcept
-        : origin_(s.on_a / 2 + s.on_b / 2),
-          scale_(unit_scale(size)),
-          is_exchanged_(dot(s.normal, skew_direction) < 0),
-          is_flat_(dimension == 2),
-          margin_(mul(margin, scale_)),
+        : origin_(s.on_a / 2 + s.on_b / 2), scale_(unit_scale(size)), is_exchanged_(dot(s.normal, skew_direction) < 0),
+          is_flat_(dimension == 2), margin_(mul(margin, scale_)),
           depth_(component_max(mul(0 - s.distance, scale_), 0 - margin_)),
           forgiven_(s.distance == 0 ? mul(dot(s.on_a - s.on_b, s.normal), scale_) : 0),
-          slack_{mul(slack.level, scale_), mul(slack.gap, scale_), mul(slack.lateral, scale_), mul(slack.rocking, scale_)} {
+          slack_{mul(slack.level, scale_), mul(slack.gap, scale_), mul(slack.lateral, scale_),
+                 mul(slack.rocking, scale_)} {
         const Vec3d z = is_exchanged_ ? 0 - s.normal : s.normal;
         const Vec3d x = is_flat_ ? Vec3d{-z.y, z.x, 0} : steady_tangent(z);
         axes_ = Mat3d::from_columns(x, cross(z, x), z);
@@ -94,7 +92,8 @@ private:
     /// Each side of one face can add a corner to the other.
     using Points = ClippedPatch<2 * SupportingFace::capacity + 2>;
 
-    /// Brings a face that looks along `facing` on z into this space, with features for ids. A steep one becomes an edge.
+    /// Brings a face that looks along `facing` on z into this space, with features for ids. A steep one becomes an
+    /// edge.
     constexpr void take_in(const SupportingFace& face, double facing, SupportingFace& own) const noexcept {
         own.roundness = mul(face.roundness, scale_);
         const Vec3d shift{0, 0, mul(mul(forgiven_, 0.5), facing)};
@@ -169,10 +168,10 @@ private:
                 if (!is_on_crest && aside > component_max(abs(step.z) / 2, slack_.lateral)) continue;
                 // Between two crests, the surfaces meet nearer to the sharper one.
                 const Vec3d top = is_upper ? ends.corners[i] : beside;
-                const Vec2d at = top.xy() + step.xy() * (is_on_crest ? divide_or(upper.roundness, radii, 0.5) : 0.5);
+                const double share = is_on_crest ? divide_or(upper.roundness, radii, 0.5) : 0.5;
                 const double fall = is_on_crest ? divide_or(mul(aside, aside), mul(radii, 2), 0) : 0;
-                patch_.add({at, mul_add(step.z, 0.5, top.z), step.z - fall,
-                            is_upper ? ends.ids[i] : exchanged(ends.ids[i]), 0});
+                patch_.add({top.xy() + step.xy() * share, mul_add(fall, share - 0.5, mul_add(step.z, 0.5, top.z)),
+                            step.z - fall, is_upper ? ends.ids[i] : exchanged(ends.ids[i]), 0});
             }
         };
         add_ends(upper, lower, true);
@@ -198,7 +197,7 @@ private:
     bool is_exchanged_;  ///< Whether z is against the normal, so that the first shape is the lower.
     bool is_flat_;       ///< Whether the shapes are in 2D.
     double margin_;
-    double depth_;  ///< That of the separation.
+    double depth_;     ///< That of the separation.
     double forgiven_;  ///< The gap that the separation counts as none.
     PatchSlack slack_;
     Points patch_;

@@ -1,6 +1,6 @@
 /// @file
-/// The supporting face of any convex or unbounded shape: by its own function if it has one, or else from what its traits
-/// say of its core.
+/// The supporting face of any convex or unbounded shape: by its own function if it has one, or else from what its
+/// traits say of its core.
 #pragma once
 
 #include <raum/collision/corner_faces.hpp>

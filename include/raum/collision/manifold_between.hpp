@@ -98,7 +98,7 @@ RAUM_FUNC Manifold<ScalarOf<A>> manifold_of_boxes(const A& a, const B& b, double
     // g++ would clear a constant with a string instruction, which takes as long as finding that they are apart.
     ManifoldPoint<ScalarOf<A>> none{};  // NOLINT(misc-const-correctness)
     Manifold<ScalarOf<A>> result{none.point, {{none, none, none, none}, 0}};
-    if (!RAUM_LIKELY(box_manifold(a, b, margin, result))) result = general_manifold(a, b, margin);
+    if (!box_manifold(a, b, margin, result)) result = general_manifold(a, b, margin);
     return result;
 }
 
@@ -117,8 +117,8 @@ namespace raum::inline RAUM_ISA {
 /// apart count too, with a negative depth. A margin that is negative or NaN counts as zero.
 template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
     requires(detail::BoundedShape<A> || detail::BoundedShape<B>)
-RAUM_FUNC Manifold<detail::ScalarOf<A>, detail::dimension_of<A>> manifold_between(
-    const A& a, const B& b, detail::ScalarOf<A> margin = 0) noexcept {
+RAUM_FUNC Manifold<detail::ScalarOf<A>, detail::dimension_of<A>>
+manifold_between(const A& a, const B& b, detail::ScalarOf<A> margin = 0) noexcept {
     if constexpr (detail::SolidBox<A> && detail::SolidBox<B>)
         return detail::manifold_of_boxes(a, b, detail::usable_margin(margin));
     else

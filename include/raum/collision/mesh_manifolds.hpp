@@ -1,6 +1,6 @@
 /// @file
-/// The manifolds of a shape on a mesh. Each has the normal that `for_each_contact` gives for a triangle, so it is one of
-/// the surface. The mesh's functions are found by its namespace, so mesh.hpp need not be included here.
+/// The manifolds of a shape on a mesh. Each has the normal that `for_each_contact` gives for a triangle, so it is one
+/// of the surface. The mesh's functions are found by its namespace, so mesh.hpp need not be included here.
 #pragma once
 
 #include <raum/collision/manifold_between.hpp>
@@ -121,13 +121,15 @@ void offer_manifolds(const PaddedShape& padded, const M& mesh, const ManifoldSin
     std::uint32_t deepest_index = 0;
     bool is_settled = true;
     for_each_contact(padded, mesh, [&](const Contact<float>& contact, std::uint32_t index) {
-        const Manifoldf manifold = triangle_manifold(padded, triangle_in(mesh, index), unpadded(contact, padded.margin));
+        const Manifoldf manifold =
+            triangle_manifold(padded, triangle_in(mesh, index), unpadded(contact, padded.margin));
         if (contact.depth > deepest.depth) {
             deepest = contact;
             deepest_index = index;
             is_settled = false;
         }
-        const double least = mul_add(double{deepest.depth} + padded.proxy.extent, -rounding_slack<float>, deepest.depth);
+        const double least =
+            mul_add(double{deepest.depth} + padded.proxy.extent, -rounding_slack<float>, deepest.depth);
         for (const ManifoldPointf& p : manifold.points())
             is_settled = is_settled || double{p.depth} + padded.margin >= least;
         if (!manifold || offer(manifold, index)) return true;
@@ -141,8 +143,8 @@ void offer_manifolds(const PaddedShape& padded, const M& mesh, const ManifoldSin
 
 namespace raum::inline RAUM_ISA {
 
-/// Calls `visit(manifold)` or `visit(manifold, index)` for each triangle of a `MeshBvh`, which may be `placed`, that has
-/// a part of the patch where a bounded convex shape touches it or is within `margin`. It stops if `visit` returns
+/// Calls `visit(manifold)` or `visit(manifold, index)` for each triangle of a `MeshBvh`, which may be `placed`, that
+/// has a part of the patch where a bounded convex shape touches it or is within `margin`. It stops if `visit` returns
 /// false. The normals are those of `for_each_contact`, so no seam gives one. A point's `id` holds for one triangle.
 template <detail::ConvexShape S, detail::TriangleMesh M, class Visit>
     requires(detail::ShapeLike<S, Vec3f> &&
@@ -154,18 +156,17 @@ void for_each_manifold(const S& shape, const M& mesh, float margin, Visit&& visi
     const double usable = component_min(detail::usable_margin(margin),
                                         detail::mul(detail::breadth_of(merge(bounds, bounds_of(mesh))), 2));
     const auto& held = detail::hold(shape);
-    detail::PaddedShape padded{
-        detail::proxy_of(held),
-        expanded(bounds, static_cast<float>(usable)),
-        usable,
-        detail::breadth_of(shape),
-        &shape,
-        [](const void* own, const Trianglef& triangle, double within) {
-            return detail::separation_within(*static_cast<const S*>(own), triangle, within);
-        },
-        [](const void* own, const detail::FaceQuery& query, detail::SupportingFace& face) {
-            detail::add_face(*static_cast<const S*>(own), query, face);
-        }};
+    detail::PaddedShape padded{detail::proxy_of(held),
+                               expanded(bounds, static_cast<float>(usable)),
+                               usable,
+                               detail::breadth_of(shape),
+                               &shape,
+                               [](const void* own, const Trianglef& triangle, double within) {
+                                   return detail::separation_within(*static_cast<const S*>(own), triangle, within);
+                               },
+                               [](const void* own, const detail::FaceQuery& query, detail::SupportingFace& face) {
+                                   detail::add_face(*static_cast<const S*>(own), query, face);
+                               }};
     padded.proxy.radius += usable;
     padded.proxy.extent += usable;
     const auto offer = [&](const Manifoldf& manifold, [[maybe_unused]] std::uint32_t index) {

@@ -28,7 +28,8 @@ struct PatchSlack {
         constexpr double place_share = is_same<T, float> ? double{epsilon<float>} : rounding_slack<double>;
         const double level = mul(size, share);
         return {level, mul_add(dot(abs(normal), abs(place)), place_share, level),
-                component_min(mul_add(extent_of(place), place_share, level), mul(size, 0x1p-6)), mul(size, rocking_share)};
+                component_min(mul_add(extent_of(place), place_share, level), mul(size, 0x1p-6)),
+                mul(size, rocking_share)};
     }
 
     /// Whether a point of the depth `own` may stand for the deepest, and take its depth. It must still be within that
@@ -187,9 +188,8 @@ RAUM_FUNC PatchChoice spanning_points(ClippedPatch<Capacity>& patch, int most, c
     int nearest = 0;
     int lowest = choice.index[0];
     for (int i = 1; i < choice.count; ++i) {
-        const auto apart = [&](int k) RAUM_LAMBDA {
-            return distance_squared(points[choice.index[k]].at, points[deepest].at);
-        };
+        const auto apart = [&](int k)
+                               RAUM_LAMBDA { return distance_squared(points[choice.index[k]].at, points[deepest].at); };
         nearest = apart(i) < apart(nearest) ? i : nearest;
         lowest = points[choice.index[i]].depth > points[lowest].depth ? choice.index[i] : lowest;
     }

@@ -6,7 +6,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The shadows of two boxes are centred, so each axis needs only the offset of their middles and the sum of their reaches.
+/// The shadows of two boxes are centred, so each axis needs only the offset of their middles and the sum of their
+/// reaches.
 template <int N>
 RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, const CenteredBox& b, double tie,
                                                        double enough) noexcept {
@@ -16,7 +17,7 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, con
     const auto try_face = [&](const Vec3d& axis, double middle, double reach) RAUM_LAMBDA {
         if (abs(middle) - reach <= best.distance + tie) return;
         best.distance = abs(middle) - reach;
-        best.normal = axis * copy_sign(1.0, middle + middle + tie);
+        best.normal = axis * copy_sign(1.0, mul_add(middle, 2, tie));
     };
     const Vec3d spread = sizes[0] * a.half_extents.x + sizes[1] * a.half_extents.y + sizes[2] * a.half_extents.z + half;
     try_face(Vec3d::unit_y(), a.center.y, spread.y);
@@ -34,8 +35,8 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, con
     if constexpr (N == 3) try_own(2);
     if (are_prisms || best.distance > enough) return best;
 
-    // Square to an edge of a, and to each edge of b in turn. Those products are exact. Gaps are compared by their signed
-    // squares, so that only the last winner pays for a root.
+    // Square to an edge of a, and to each edge of b in turn. Those products are exact. Gaps are compared by their
+    // signed squares, so that only the last winner pays for a root.
     double to_beat = mul(best.distance + tie, abs(best.distance + tie));
     const double allowance = mul(max_component(a.half_extents), working_slack);
     Vec3d across{};
@@ -72,7 +73,7 @@ RAUM_FAST SeparatingAxisSearch<double> separating_axis(const OrientedBox& a, con
     try_edge(2, 0, 1);
     if (across == Vec3d::zero()) return best;
     const double size = sqrt(dot(across, across));
-    return {tie, gap / size, across / copy_sign(size, mul_add(tie, size, middle + middle))};
+    return {tie, gap / size, across / copy_sign(size, mul_add(tie, size, mul(middle, 2)))};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
