@@ -29,7 +29,7 @@ Mesh make_ground() {
     for (std::uint32_t i = 0; i < (cells + 1) * (cells + 1); ++i) {
         const Vec2f p = (Vec2f(Vec2u{i % (cells + 1), i / (cells + 1)}) - cells / 2.0f) * 1.1f + 0.2f;
         const float out = length(p);
-        ground.vertices.push_back({p.x, 2 * smoothstep(6.0f, 12.0f, out) - 0.8f * smoothstep(1.8f, 3.4f, out), p.y});
+        ground.vertices.emplace_back(p.x, 2 * smoothstep(6.0f, 12.0f, out) - 0.8f * smoothstep(1.8f, 3.4f, out), p.y);
         if (i % (cells + 1) != cells && i / (cells + 1) != cells)
             ground.indices.insert(ground.indices.end(), {i, i + cells + 1, i + 1, i + 1, i + cells + 1, i + cells + 2});
     }
@@ -123,9 +123,8 @@ Image draw(const Viewportf& port, const Mesh& ground, const World& world) {
     Canvas canvas({look_at({5, 8, 14}, {0, 1.4f, 0}, {0, 1, 0}, convention),
                    perspective_infinite(fov_y, port.aspect(), 0.5f, convention), port, convention},
                   {0.25f, 0.45f, 0.8f}, {0.8f, 0.85f, 0.9f});
-    std::vector<Color> colors;
-    for (std::size_t i = 0; i < ground.triangle_count(); ++i)
-        colors.push_back(Color{0.3f, 0.36f, 0.26f} * (i % 2 == 0 ? 1 : 0.9f));
+    std::vector<Color> colors(ground.triangle_count(), Color{0.3f, 0.36f, 0.26f});
+    for (std::size_t i = 1; i < colors.size(); i += 2) colors[i] *= 0.9f;
     draw_lit(canvas, ground, colors, 0_deg);
 
     constexpr Color color_of_kind[] = {{0.85f, 0.4f, 0.08f}, {0.1f, 0.35f, 0.8f}, {0.7f, 0.1f, 0.15f}};

@@ -136,6 +136,18 @@ TEST_CASE("a cylinder stands on its rim, and lies on a line") {
     CHECK(close_to(distance(lying.points()[0].point, lying.points()[1].point), 5.0f, 1e-4f));
 }
 
+TEST_CASE("two logs touch along a line, which ends with the shorter") {
+    // The upper one is a little askew, so at that end its crest is 1/64 aside.
+    const Manifoldf logs = manifold_between(Cylinderf{{-0.125f, 0.74f, -0x1p-10f}, {2, 0.74f, 0x1p-6f}, 0.25f},
+                                            Cylinderf{{-3, 0, 0}, {3, 0, 0}, 0.5f});
+    REQUIRE(logs.points().size() == 2);
+    const auto& [start, end] = std::ranges::minmax(logs.points(), {}, [](const auto& p) { return p.point.x; });
+    const Vec2f between_axes{0.74f, 0x1p-6f};
+    CHECK(close_to(start.depth, 0.01f, 1e-5f));
+    CHECK(close_to(end.depth, 0.75f - length(between_axes), 1e-5f));
+    CHECK(close_to(Vec2f{end.point.y, end.point.z}, normalize(between_axes) * (0.5f - end.depth / 2), 5e-4f));
+}
+
 TEST_CASE("a user's shape may name its faces") {
     CHECK(area_spanned(manifold_between(Pyramid{}, table)) == 2);
 }

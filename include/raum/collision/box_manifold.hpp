@@ -70,8 +70,8 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
     const Vec3d u = side(m == 2 ? 0 : m + 1);
     const Vec3d v = side(m == 0 ? 2 : m - 1);
     const Vec3d corners[4] = {middle - u - v, middle + u - v, middle + u + v, middle - u + v};
-    const BoxFaceFeatures& upper = box_face_features[static_cast<std::size_t>(2 * m + (own[m] < 0 ? 1 : 0))];
-    const BoxFaceFeatures& lower = box_face_features[static_cast<std::size_t>(2 * k + (level > 0 ? 1 : 0))];
+    const BoxFaceFeatures& upper = box_face_features[2 * static_cast<std::size_t>(m) + (own[m] < 0 ? 1U : 0U)];
+    const BoxFaceFeatures& lower = box_face_features[2 * static_cast<std::size_t>(k) + (level > 0 ? 1U : 0U)];
 
     const Vec3d outer_normal = space.direction_out(normal);
     const double breadth = mul(component_min(max_component(a.half_extents), max_component(half)), 2);

@@ -46,12 +46,14 @@ public:
         SupportingFace lower;
         take_in(is_exchanged_ ? b : a, -1, upper);
         take_in(is_exchanged_ ? a : b, 1, lower);
-        if (lower.count > 2)
+        if (lower.count > 2) {
             clip_by_polygon(upper, lower, true);
-        else if (upper.count > 2)
+        } else if (upper.count > 2) {
             clip_by_polygon(lower, upper, false);
-        else
-            clip_segments(upper, lower);
+        } else {
+            add_ends(upper, lower, true);
+            add_ends(lower, upper, false);
+        }
         patch_.keep_depths(-margin_ - slack_.gap, depth_ + mul(slack_.gap, 1 / least_facing));
         if (is_flat_ && patch_.count > 3) keep_ends_and_deepest();
     }
@@ -150,32 +152,27 @@ private:
     }
 
     /// Each end of one segment is a point, if it is beside the other. Segments that cross meet only at the witness.
-    constexpr void clip_segments(const SupportingFace& upper, const SupportingFace& lower) noexcept {
-        const double radii = upper.roundness + lower.roundness;
-        const auto add_ends = [&](const SupportingFace& ends, const SupportingFace& other, bool is_upper) {
-            const Vec3d along = other.corners[1] - other.corners[0];
-            const double run = length(along.xy());
-            if (run <= slack_.lateral) return;
-            for (int i = 0; i < 2; ++i) {
-                const double way = dot((ends.corners[i] - other.corners[0]).xy(), along.xy()) / run;
-                // Of two ends that meet, the upper one counts.
-                const double spare = is_upper ? slack_.lateral : -slack_.lateral;
-                if (way < -spare || way > run + spare) continue;
-                const Vec3d beside = other.corners[0] + along * saturate(way / run);
-                const Vec3d step = is_upper ? beside - ends.corners[i] : ends.corners[i] - beside;
-                const double aside = abs(cross(step.xy(), along.xy())) / run;
-                const bool is_on_crest = aside <= radii * crest_share;
-                if (!is_on_crest && aside > component_max(abs(step.z) / 2, slack_.lateral)) continue;
-                // Between two crests, the surfaces meet nearer to the sharper one.
-                const Vec3d top = is_upper ? ends.corners[i] : beside;
-                const double share = is_on_crest ? divide_or(upper.roundness, radii, 0.5) : 0.5;
-                const double fall = is_on_crest ? divide_or(mul(aside, aside), mul(radii, 2), 0) : 0;
-                patch_.add({top.xy() + step.xy() * share, mul_add(fall, share - 0.5, mul_add(step.z, 0.5, top.z)),
-                            step.z - fall, is_upper ? ends.ids[i] : exchanged(ends.ids[i]), 0});
-            }
-        };
-        add_ends(upper, lower, true);
-        add_ends(lower, upper, false);
+    constexpr void add_ends(const SupportingFace& ends, const SupportingFace& other, bool is_upper) noexcept {
+        const Vec3d along = other.corners[1] - other.corners[0];
+        const double run = length(along.xy());
+        const double radii = ends.roundness + other.roundness;
+        // Of two ends that meet, the upper one counts.
+        const double spare = is_upper ? slack_.lateral : -slack_.lateral;
+        const double up = is_upper ? 1 : -1;
+        for (int i = 0; i < 2 && run > slack_.lateral; ++i) {
+            const Vec3d& end = ends.corners[i];
+            const double way = dot((end - other.corners[0]).xy(), along.xy()) / run;
+            const Vec3d step = other.corners[0] + along * saturate(way / run) - end;
+            const double aside = abs(cross(step.xy(), along.xy())) / run;
+            const bool is_on_crest = aside <= radii * crest_share;
+            if (way < -spare || way > run + spare) continue;
+            if (!is_on_crest && aside > component_max(abs(step.z) / 2, slack_.lateral)) continue;
+            // Between two crests, the surfaces meet nearer to the sharper one, and each has fallen away.
+            const double share = is_on_crest ? divide_or(ends.roundness, radii, 0.5) : 0.5;
+            const double fall = is_on_crest ? divide_or(mul(aside, aside), mul(radii, 2), 0) : 0;
+            patch_.add({end.xy() + step.xy() * share, mul_add(mul(fall, up), share - 0.5, mul_add(step.z, 0.5, end.z)),
+                        mul(step.z, up) - fall, is_upper ? ends.ids[i] : exchanged(ends.ids[i]), 0});
+        }
     }
 
     /// In 2D, no other point can be chosen in the end.

@@ -103,7 +103,7 @@ struct ClippedPatch {
         int kept = 0;
         for (int i = 0; i < count; ++i) {
             const PatchPoint& p = points[i];
-            if (!(p.depth >= least && p.depth <= most)) continue;
+            if (!(p.depth >= least) || p.depth > most) continue;
             deepest = component_max(deepest, p.depth);
             if (kept != i) points[kept] = p;
             ++kept;
