@@ -59,7 +59,24 @@ void by_component() {
         .peer(with_glm, [](auto& v) { return static_cast<float>(glm::isNormalized(v, 1.5e-5f)); });
 }
 
+void large_worlds() {
+    Throughput<std::int64_t(double)>(table, "floor_to_int64", [](Random& r) {
+        return double{r.between(-1, 1)} * 1e10;
+    }).raum([](double x) {
+          return floor_to_int64(x);
+      }).peer(with_textbook, [](double x) { return static_cast<std::int64_t>(std::floor(x)); });
+    Throughput<Vec4f(Vec3d, Vec4d)>(table, "relative_to, sphere", in_double<vec3>, in_double<vec4>)
+        .raum([](auto& eye, auto& s) { return std::bit_cast<Vec4f>(relative_to(eye, Sphered{s.xyz(), s.w})); })
+        .peer(with_packed_glm, [](auto& eye, auto& s) { return glm::vec4(s - glm_extend(eye, 0)); });
+}
+
 void turning() {
+    Throughput<float(Anglef, Anglef, float)>(table, "damp, Angle", angle, angle, fraction)
+        .raum([](auto& a, auto& target, float half_life) { return damp(a, target, half_life, 0.016f).radians(); })
+        .peer(with_textbook, [](float a, float target, float half_life) {
+            const float turns = (target - a) * (0.5f / pi<float>);
+            return a + (turns - std::round(turns)) * (2 * pi<float>)*(1 - std::exp2(-0.016f / half_life));
+        });
     Throughput<Vec3f(Vec3f, Vec3f, float)>(table, "slerp, Vec3", unit3, unit3, fraction)
         .raum([](auto& a, auto& b, float t) { return slerp(a, b, t); })
         .peer(with_glm, [](auto& a, auto& b, float t) { return glm::slerp(a, b, t); });
@@ -93,6 +110,7 @@ void turning() {
 }
 
 const Suite of_components(by_component, further);
+const Suite of_worlds(large_worlds, further);
 const Suite of_turns(turning, further);
 
 }  // namespace

@@ -62,12 +62,12 @@ TEST_CASE("arrays of halves have the single-value bits at every half, every tie 
         values[i] = unpack_half(every_half[i]);
     }
     on_every_backend([&] {
-        std::vector<Half> halves(cases.floats.size());
+        std::vector<Half> halves(cases.floats.size());  // NOLINT(misc-const-correctness): the kernel writes to it
         batch::pack_half(cases.floats, halves);
         CHECK((halves == cases.halves));
         std::vector<float> floats(values.size());
         batch::unpack_half(every_half, floats);
-        CHECK(std::memcmp(floats.data(), values.data(), values.size() * sizeof(float)) == 0);  // NOLINT: bits count
+        CHECK(std::memcmp(std::as_bytes(std::span(floats)).data(), values.data(), values.size() * sizeof(float)) == 0);
     });
 }
 

@@ -12,7 +12,7 @@ using namespace raum;
 
 struct Own {};
 
-// NOLINTBEGIN(readability-named-parameter, bugprone-macro-parentheses)
+// NOLINTBEGIN(readability-named-parameter, bugprone-macro-parentheses, misc-use-internal-linkage)
 // clang-format off
 // Each name as a template of any type, as one of raum's types, and as a plain function whose numbers need converting.
 #define DECLARE_ANY(name) template <class... Xs> requires(sizeof...(Xs) > 1) Own name(const Xs&...); \
@@ -72,18 +72,20 @@ Own pack_unorm_10_10_10_2(Vec4f);
         CALLS_OWN(pack_rgb9e5(v)); CALLS_OWN(pack_morton(Vec3i{})); CALLS_OWN(pack_unorm_10_10_10_2(Vec4f{}));         \
     }
 // clang-format on
-// NOLINTEND(readability-named-parameter, bugprone-macro-parentheses)
 
 CHECK_CALLS(generic)
 CHECK_CALLS(typed)
+// NOLINTEND(readability-named-parameter, bugprone-macro-parentheses, misc-use-internal-linkage)
 
 // This name is left to the program.
 const int squad = 4;
 
 int main() {
     // Without `using namespace std`, <cmath> takes a float as a double, unless it has put the float form there too.
+    // NOLINTBEGIN(performance-type-promotion-in-math-fn)
     static_assert(std::is_same_v<decltype(exp2(1.0f)), decltype(cbrt(1.0f))>);
     static_assert(std::is_same_v<decltype(log2(8)), double> &&
                   std::is_same_v<decltype(trunc(1.0f)), decltype(cbrt(1.0f))>);
+    // NOLINTEND(performance-type-promotion-in-math-fn)
     EXPECT(log2(hidden(16.0)) == squad);
 }

@@ -237,6 +237,7 @@ TEST_CASE("points of concave polygons are uniform") {
     CHECK(close_to(point_in(PolygonViewf{wedge}, {0.5f, 0.75f}), Vec2f{3, 1.5f}));
     CHECK(point_in(PolygonViewf{std::span(wedge, 2)}, {0.25f, 0.5f}) == Vec2f{2, 0});
     CHECK(point_in(PolygonViewf{}, {0.5f, 0.5f}) == Vec2f{});
+    CHECK(!is_finite(point_in(polygon, {0.5f, std::nanf("")})));
 }
 
 TEST_CASE("directions and rotations have their distributions") {

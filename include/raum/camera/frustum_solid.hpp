@@ -75,12 +75,7 @@ public:
             for (int j = 0; j < i; ++j) {
                 const Lined line = crease_of(planes_[i], planes_[j]);
                 Vec2d span{-4 * reach, 4 * reach};
-                bool is_left = line.direction != Vec3d::zero();
-                for (int axis = 0; axis < 3 && is_left; ++axis) {
-                    is_left = keeps_part(line, {Vec3d::unit(axis), -sides_.min[axis]}, span) &&
-                              keeps_part(line, {-Vec3d::unit(axis), sides_.max[axis]}, span);
-                }
-                if (is_left && clip_and_visit(line, span, i, j)) return true;
+                if (passes_box(line, span) && clip_and_visit(line, span, i, j)) return true;
             }
         }
         for (int i = 0; i < 4; ++i) {
@@ -105,6 +100,16 @@ private:
         const double t = crossing_within(line, plane, 8 * reach);
         span = slope > 0 ? Vec2d{component_max(span.x, t), span.y} : Vec2d{span.x, component_min(span.y, t)};
         return span.x <= span.y;
+    }
+
+    /// The same for the box. A line with no direction does not pass.
+    RAUM_FUNC bool passes_box(const Lined& line, Vec2d& span) const noexcept {
+        bool is_left = line.direction != Vec3d::zero();
+        for (int axis = 0; axis < 3 && is_left; ++axis) {
+            is_left = keeps_part(line, {Vec3d::unit(axis), -sides_.min[axis]}, span) &&
+                      keeps_part(line, {-Vec3d::unit(axis), sides_.max[axis]}, span);
+        }
+        return is_left;
     }
 
     Aabbd sides_;

@@ -50,7 +50,7 @@ struct PolygonSlices {
         for (; stride != 0; stride /= 2) {
             for (std::size_t i = 0; i < polygon.points.size(); i += stride) {
                 const double y = corner(i).y;
-                if (!(y > low.x && y < high.x)) continue;
+                if (y <= low.x || y >= high.x) continue;
                 const double area = area_below(y);
                 (area <= wanted ? low : high) = {y, area};
             }
@@ -75,7 +75,7 @@ struct PolygonSlices {
             for (std::size_t i = 0; i < polygon.points.size(); ++i) {
                 if ((corner(i).y > y) == (corner(i + 1).y > y)) continue;
                 const double x = rounded(x_at(corner(i), corner(i + 1), y));
-                if (!(x > ends.y && x <= next)) continue;
+                if (x <= ends.y || x > next) continue;
                 is_odd = x < next || !is_odd;
                 next = x;
             }
@@ -111,6 +111,7 @@ RAUM_FUNC Vec2<T> point_on(const PolygonView<T>& polygon, detail::Given<T> u) no
 template <Floating T>
 RAUM_FUNC Vec2<T> point_in(const PolygonView<T>& polygon, const detail::Given<Vec2<T>>& u) noexcept {
     if (polygon.points.empty()) return Vec2<T>::zero();
+    if (!is_finite(polygon) || !is_finite(saturate(u))) return Vec2<T>::splat(detail::not_a_number<T>);
     const detail::PolygonSlices<T> slices{polygon};
     const Vec2d shares(saturate(u));
     const double y = slices.height_at(shares.y);
