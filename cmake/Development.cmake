@@ -15,7 +15,8 @@ add_library(raum_warnings INTERFACE)
 add_library(raum_optimised INTERFACE)
 
 if(MSVC)
-    target_compile_options(raum_warnings INTERFACE /W4 $<$<BOOL:${RAUM_WARNINGS_AS_ERRORS}>:/WX>)
+    # The tests are in UTF-8, and have attributes for g++.
+    target_compile_options(raum_warnings INTERFACE /W4 /utf-8 /wd5030 $<$<BOOL:${RAUM_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     target_compile_options(raum_warnings INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${RAUM_WARNINGS_AS_ERRORS}>:-Werror>)

@@ -5,7 +5,11 @@
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #endif
+#if defined(WITH_NEW)
+#define new new (1, __FILE__, __LINE__)
+#endif
 #if !defined(_WIN32)
+#define small char
 #define near
 #define far
 #endif

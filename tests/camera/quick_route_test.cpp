@@ -61,7 +61,8 @@ TEST_CASE("screen_to_world keeps its accuracy up to the depth of infinity, and h
         const long double least = convention.clip_depth() == ClipDepth::zero_to_one ? 0 : -1;
         const auto last = static_cast<float>((slope - least) / (1 - least));
         for (int i = -40; i <= 40; ++i) {
-            const float depth = last + last * machine_epsilon<float> * static_cast<float>(i * std::abs(i)) / 4;
+            const float depth =
+                at_run_time(last + last * machine_epsilon<float> * static_cast<float>(i * std::abs(i)) / 4);
             const long double distance = lift / (least + depth * (1 - least) - slope);
             const auto point = screen_to_world(camera, {100, 300, depth});
             if (std::abs(distance) > 1e14L) continue;

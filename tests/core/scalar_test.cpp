@@ -53,8 +53,10 @@ TEMPLATE_TEST_CASE("floor, ceil, round and sqrt are those of the standard librar
     const auto agree = [](T x) {
         // MinGW rounds the number just below 0.5 to 1.
         const T nearest = std::abs(x) < T(0.5) ? std::copysign(T(0), x) : std::round(x);
+        // The x87 instruction, which g++ puts in the place of a call that it can see, is rounded twice.
+        const T root = FLT_EVAL_METHOD == 0 ? std::sqrt(x) : static_cast<T>(at_run_time<double (*)(double)>(::sqrt)(x));
         return is_identical(raum::floor(x), std::floor(x)) && is_identical(raum::ceil(x), std::ceil(x)) &&
-               is_identical(raum::round(x), nearest) && is_identical(raum::sqrt(x), std::sqrt(x));
+               is_identical(raum::round(x), nearest) && is_identical(raum::sqrt(x), root);
     };
     const T whole_from = 1 / machine_epsilon<T>;
     for (const T edge : {T(0), T(0.5), T(1), T(1.5), T(2.5), T(8388609), T(10388605), T(0x1p31), T(0x1p63),
@@ -66,7 +68,7 @@ TEMPLATE_TEST_CASE("floor, ceil, round and sqrt are those of the standard librar
     }
     Random random(1);
     for (int i = 0; i < 10'000; ++i) {
-        const T x = std::ldexp(random.scalar<T>(), i % 70);
+        const T x = at_run_time(std::ldexp(random.scalar<T>(), i % 70));
         CAPTURE(x);
         REQUIRE(agree(x));
     }

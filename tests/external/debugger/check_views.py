@@ -28,8 +28,8 @@ EXPECTED = {
     "boxes": "0 boxes",
     "arc": "length 0, in 0 entries",
     "hull": "0 vertices, 0 planes",
-    "lanes": "<1, 2, 3, 4>",
-    "wide": "(<1, 2, 3, 4>, <1, 2, 3, 4>)",
+    "packs.lanes": "<1, 2, 3, 4>",
+    "packs.wide": "(<1, 2, 3, 4>, <5, 6, 7, 8>)",
 }
 
 
