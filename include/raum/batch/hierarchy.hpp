@@ -9,6 +9,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// `Transformf` or `Posef`, whichever the array holds.
 template <class A>
 using PartsIn = typename SharedItem<A>::template Among<Transformf, Posef>;
 

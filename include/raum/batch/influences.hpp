@@ -8,9 +8,11 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// An array that has four `S` for each vertex.
 template <class A, class S>
 concept Fours = RangeOf<A, S> || ArrayOf<A, Vec4<S>> || ArrayOf<A, std::array<S, 4>> || ArrayOf<A, S[4]>;
 
+/// An array that has four `std::uint8_t` or `std::uint16_t` for each vertex.
 template <class A>
 concept JointArray = Fours<A, std::uint8_t> || Fours<A, std::uint16_t>;
 

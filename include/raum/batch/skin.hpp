@@ -60,6 +60,7 @@ struct SkinKernel {
     }
 };
 
+/// A contiguous range of `Affine3f`, `Mat4f` or `DualQuatf`.
 template <class P>
 concept Palette = Contiguous<P> && AnyBone<ItemOf<P>>;
 

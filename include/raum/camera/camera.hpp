@@ -12,7 +12,7 @@ namespace raum {
 template <Floating T>
 class Camera {
 public:
-    /// The view must be affine, both matrices invertible, and the viewport not empty.
+    /// From its parts. The view must be affine, both matrices invertible, and the viewport not empty.
     RAUM_INLINE constexpr Camera(const Mat4<T>& view_matrix, const Mat4<T>& projection_matrix,
                                  const Viewport<T>& pixels, Convention clip_convention) noexcept
         : maps_(detail::camera_maps(view_matrix, projection_matrix, pixels, clip_convention)), view_(view_matrix),

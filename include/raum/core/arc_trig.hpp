@@ -1,8 +1,7 @@
 /// @file
 /// The inverse trigonometric functions, which return an `Angle`.
-///
-/// scripts/fit_polynomials.py fits the polynomials; their own relative error is below 1.2e-9 in float and 1.5e-18 in
-/// double.
+// scripts/fit_polynomials.py fits the polynomials; their own relative error is below 1.2e-9 in float and 1.5e-18 in
+// double.
 #pragma once
 
 #include <raum/core/angle.hpp>

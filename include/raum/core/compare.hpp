@@ -14,6 +14,7 @@ inline constexpr bool is_view<HullView<T, N>> = true;
 template <Floating T>
 inline constexpr bool is_view<PolygonView<T>> = true;
 
+/// A shape that points to the caller's points, such as a `HullView`.
 template <class X>
 concept View = is_view<X>;
 

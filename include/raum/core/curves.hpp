@@ -117,7 +117,6 @@ RAUM_FAST Vec<T, N> catmull_rom_derivative(const Vec<T, N>& p0, const Vec<T, N>&
 }
 
 #define RAUM_SCALAR_CURVE(name)                                                                                        \
-    /** The same curve through scalars, in their common type. */                                                       \
     template <Numeric A, Numeric B, Numeric C, Numeric D, Numeric S>                                                   \
     RAUM_FAST detail::CommonReal<A, B, C, D, S> name(const A& a, const B& b, const C& c, const D& d,                   \
                                                      const S& t) noexcept {                                            \
@@ -126,12 +125,15 @@ RAUM_FAST Vec<T, N> catmull_rom_derivative(const Vec<T, N>& p0, const Vec<T, N>&
         return name(as_point<T>(a), as_point<T>(b), as_point<T>(c), as_point<T>(d), static_cast<T>(t)).x;              \
     }
 
+/// @name The curve of that name through scalars, in their common type
+/// @{
 RAUM_SCALAR_CURVE(bezier)
 RAUM_SCALAR_CURVE(bezier_derivative)
 RAUM_SCALAR_CURVE(hermite)
 RAUM_SCALAR_CURVE(hermite_derivative)
 RAUM_SCALAR_CURVE(catmull_rom)
 RAUM_SCALAR_CURVE(catmull_rom_derivative)
+/// @}
 
 #undef RAUM_SCALAR_CURVE
 

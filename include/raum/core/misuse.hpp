@@ -37,7 +37,6 @@ concept NumberBesideAngle = (OneOf<A, Anglef, Angled> && Numeric<B>) || (OneOf<B
 
 }  // namespace raum::detail
 
-/// @cond
 // Refuses `name(a, b)` where the types satisfy the concept.
 #define RAUM_REFUSE(Concept, Result, name, reason)                                                                     \
     template <class A, detail::Concept<A> B>                                                                           \
@@ -80,4 +79,3 @@ RAUM_REFUSE(NumberBesideAngle, bool, operator<=, "a bare number is no angle: wri
 RAUM_REFUSE(NumberBesideAngle, bool, operator>=, "a bare number is no angle: write 90_deg or radians(x)");
 
 }  // namespace raum::inline RAUM_ISA
-/// @endcond

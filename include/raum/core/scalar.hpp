@@ -1,8 +1,7 @@
 /// @file
 /// Comparing, choosing and rounding scalars.
-///
-/// Every function here is a constrained template, so that the standard library's function of the same name wins where
-/// both are visible.
+// Every function here is a constrained template, so that the standard library's function of the same name wins where
+// both are visible.
 #pragma once
 
 #include <raum/base/assert.hpp>

@@ -1,6 +1,7 @@
 /// @file
 /// Functions that shaders and other libraries have, and that a program may have written for itself. Where it has one of
-/// the same name that takes the arguments, or <cmath> has, that one is called: see yielding.hpp.
+/// the same name that takes the arguments, or <cmath> has, that one is called.
+// yielding.hpp tells how.
 #pragma once
 
 #include <raum/core/vec_length.hpp>
@@ -13,8 +14,10 @@ inline constexpr bool is_vector = false;
 template <Numeric T, int N>
 inline constexpr bool is_vector<Vec<T, N>> = true;
 
+/// A vector of numbers.
 template <class X>
 concept NumericVector = is_vector<X>;
+/// A vector of float or double.
 template <class X>
 concept FloatingVector = is_vector<X> && Floating<typename X::Scalar>;
 
@@ -26,10 +29,12 @@ template <class X>
 inline constexpr bool has_length = RealLanes<X> && is_vector<X>;
 template <Real T>
 inline constexpr bool has_length<Quat<T>> = true;
+/// A vector of real numbers, or a quaternion.
 template <class X>
 concept HasLength = has_length<X>;
 
-/// A parameter like `Yielding<X>` that also takes one number, for every component.
+/// An `X`, or one number for every component.
+// It yields to other matches as `Yielding<X>` does.
 template <RealLanes X>
 struct Spread {
     X value;

@@ -1,8 +1,7 @@
 /// @file
 /// Sine, cosine and tangent of an `Angle`.
-///
-/// The angle is reduced, exactly, to within 45° of a quarter turn. scripts/fit_polynomials.py fits the polynomials
-/// for that range; their own relative error is below 1.6e-8 in float and 1.9e-17 in double.
+// The angle is reduced, exactly, to within 45° of a quarter turn. scripts/fit_polynomials.py fits the polynomials
+// for that range; their own relative error is below 1.6e-8 in float and 1.9e-17 in double.
 #pragma once
 
 #include <raum/core/angle.hpp>

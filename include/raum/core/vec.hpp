@@ -6,7 +6,8 @@
 
 namespace raum::detail::members {
 
-/// The members that vectors of every size have. It is empty, and adds nothing to their layout.
+/// The members that vectors of every size have: `Vec3f::splat(x)`, `v[i]`, `v.xy()`.
+// It is empty, and adds nothing to their layout.
 template <VecElement T, int N>
 struct VecMembers {
     /// The type of a component.
@@ -137,12 +138,10 @@ struct Vec<T, 2> : detail::members::VecMembers<T, 2> {
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 2>& v) noexcept : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)) {}
 
-    /// @cond
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec2f::splat(x)");
     template <detail::OneOf<Vec<T, 3>, Vec<T, 4>> Longer>
     explicit Vec(const Longer&) RAUM_REFUSED("name the components: write v.xy()");
-    /// @endcond
 };
 
 /// Three components, without padding. `Vec3f{}` is zero, and `Vec3f v;` is unset, like a float.
@@ -168,12 +167,10 @@ struct Vec<T, 3> : detail::members::VecMembers<T, 3> {
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 3>& v) noexcept
         : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)) {}
 
-    /// @cond
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec3f::splat(x)");
     template <detail::OneOf<Vec<T, 4>> Longer>
     explicit Vec(const Longer&) RAUM_REFUSED("name the components: write v.xyz()");
-    /// @endcond
 };
 
 /// Four components, aligned like one. `Vec4f{}` is zero, and `Vec4f v;` is unset, like a float.
@@ -203,10 +200,8 @@ struct Vec<T, 4> : detail::members::VecMembers<T, 4> {
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 4>& v) noexcept
         : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)), w(static_cast<T>(v.w)) {}
 
-    /// @cond
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec4f::splat(x)");
-    /// @endcond
 };
 
 }  // namespace raum

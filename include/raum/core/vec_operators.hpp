@@ -1,7 +1,6 @@
 /// @file
 /// The operators of vectors. All work by component, between two vectors of one type or a vector and a scalar.
-///
-/// They are spelled out by component, and fill a named result, because that is what keeps unoptimised builds fast.
+// They are spelled out by component, and fill a named result, because that is what keeps unoptimised builds fast.
 #pragma once
 
 #include <raum/core/vec.hpp>
@@ -41,6 +40,7 @@
 #define RAUM_VEC_QUOTIENT(T, a, op, b) RAUM_DIV(T, a, b)
 
 namespace raum::detail {
+/// An integer, a `bool` or a mask.
 template <class T>
 concept Bitwise = Integral<T> || Logical<T>;
 }  // namespace raum::detail

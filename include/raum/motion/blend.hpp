@@ -8,6 +8,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A `Pose` or a `Transform`, of float or double.
 template <class X>
 concept Blendable = OneOf<X, Posef, Posed, Transformf, Transformd>;
 

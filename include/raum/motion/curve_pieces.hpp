@@ -6,6 +6,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// The vector type that a curve gives.
 template <class Curve, Floating T>
 using PointOnCurve = std::remove_cvref_t<std::invoke_result_t<const Curve&, T>>;
 

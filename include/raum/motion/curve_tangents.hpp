@@ -56,7 +56,7 @@ RAUM_FAST Vec<T, N> bezier_tangent(const Vec<T, N>& p0, const Vec<T, N>& p1, con
     return detail::direction_of_velocity(p1 - p0, p2 - p1, p3 - p2, t);
 }
 
-/// The same for `hermite`.
+/// The unit direction of `hermite` at `t`, in the way of `bezier_tangent`.
 template <Floating T = float, int N = 3>
 RAUM_FAST Vec<T, N> hermite_tangent(const Vec<T, N>& p0, const Vec<T, N>& m0, const Vec<T, N>& p1, const Vec<T, N>& m1,
                                     const detail::Given<T>& t) noexcept {
@@ -65,7 +65,8 @@ RAUM_FAST Vec<T, N> hermite_tangent(const Vec<T, N>& p0, const Vec<T, N>& m0, co
     return detail::direction_of_velocity(m0, is_rounding ? Vec<T, N>::zero() : middle, m1, t);
 }
 
-/// The same for `catmull_rom`. A piece that is one point takes the direction from `p0` to `p3`, or else that to `p3`.
+/// The unit direction of `catmull_rom` at `t`, in the way of `bezier_tangent`. A piece that is one point takes the
+/// direction from `p0` to `p3`, or else that to `p3`.
 template <Floating T = float, int N = 3>
 RAUM_FAST Vec<T, N> catmull_rom_tangent(const Vec<T, N>& p0, const Vec<T, N>& p1, const Vec<T, N>& p2,
                                         const Vec<T, N>& p3, const detail::Given<T>& t,

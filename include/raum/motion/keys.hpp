@@ -28,6 +28,7 @@ struct Enumerators<Interpolation> {
     static constexpr const char* names[] = {"step", "linear", "cubic_spline"};
 };
 
+/// A number, a vector or a quaternion, of float or double.
 template <class X>
 concept KeyValue = OneOf<X, float, double, Vec2f, Vec2d, Vec3f, Vec3d, Vec4f, Vec4d, Quatf, Quatd>;
 

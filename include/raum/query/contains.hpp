@@ -127,6 +127,7 @@ RAUM_FAST bool encloses(const Outer& outer, const Inner& inner) noexcept {
     }
 }
 
+/// A pair of shapes that `contains` takes.
 template <class Outer, class Inner>
 concept CanEnclose = requires(const Outer& outer, const Inner& inner) { encloses(outer, inner); };
 

@@ -85,7 +85,7 @@ RAUM_FUNC T area_of(const HullView<T, N>& hull) noexcept {
     return static_cast<T>(N == 2 ? measures.content : measures.surface);
 }
 
-/// The volume.
+/// The volume of a hull. A flat one gives zero.
 template <Floating T>
 RAUM_FUNC T volume_of(const HullView<T>& hull) noexcept {
     return static_cast<T>(detail::measure_hull(hull).content);

@@ -19,9 +19,11 @@ RAUM_CONSTANT int linear_dimension<Ray<T, N>> = N;
 template <Floating T, int N>
 RAUM_CONSTANT int linear_dimension<Segment<T, N>> = N;
 
+/// A line, a ray or a segment.
 template <class S>
 concept Linear = linear_dimension<S> != 0;
 
+/// A line, a ray or a segment of `T`, in `N` dimensions.
 template <class S, class T, int N>
 concept LinearOf = linear_dimension<S> == N && is_same<typename S::Scalar, T>;
 

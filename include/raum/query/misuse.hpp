@@ -27,7 +27,6 @@ concept ShapeAndFrustum = UnfitForFrustum<A, B> || UnfitForFrustum<B, A>;
 
 }  // namespace raum::detail
 
-/// @cond
 namespace raum::inline RAUM_ISA {
 
 RAUM_REFUSE(MixedShapes, void, raycast, "the number types differ: convert one");
@@ -62,4 +61,3 @@ RAUM_REFUSE_THE_REST(sweep);
 #undef RAUM_REFUSE_THE_REST
 
 }  // namespace raum::inline RAUM_ISA
-/// @endcond

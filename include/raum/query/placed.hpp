@@ -12,7 +12,8 @@ namespace raum::detail {
 template <class S>
 concept CheapToCopy = std::is_trivially_copyable_v<S> && sizeof(S) <= 128;
 
-/// What `placed` gives. Its name is not public, so that it takes none from a program.
+/// What `placed` gives. It has the field `transform`, and `shape()`.
+// Its name is not public, so that it takes none from a program.
 template <class S, AnyTransform X>
 struct Placed {
     X transform;
@@ -33,7 +34,8 @@ struct Placed {
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// What a transform can place. mesh.hpp adds `MeshBvh`.
+/// Whether `S` is a convex shape or a `MeshBvh`, of the number type and dimension of the transform `X`.
+// mesh.hpp adds `MeshBvh`.
 template <class S, class X>
 inline constexpr bool is_placeable = false;
 template <ConvexShape S, AnyTransform X>
@@ -167,11 +169,9 @@ RAUM_FAST auto relative_to(const detail::VecFor<X>& origin, const detail::Placed
     return placed(relative_to(origin, p.transform), Narrow(p.shape()));
 }
 
-/// @cond
 template <detail::AnyTransform X, class S>
     requires(detail::is_placeable<S, X> && !detail::CheapToCopy<S>)
 void placed(const X& x, const S&& shape)
     RAUM_REFUSED("placed keeps a pointer to this shape, so it cannot be a temporary");
-/// @endcond
 
 }  // namespace raum::inline RAUM_ISA

@@ -1,9 +1,8 @@
 /// @file
 /// Ray against triangle, watertight.
-///
-/// Whether a ray hits is decided as if in exact arithmetic, so two triangles always agree about an edge or a vertex
-/// that they share, with or without fused products. The quantities of Möller and Trumbore (1997) are computed with a
-/// bound on their rounding error, and only the rare rays that come within that bound take the exact path.
+// Whether a ray hits is decided as if in exact arithmetic, so two triangles always agree about an edge or a vertex
+// that they share, with or without fused products. The quantities of Möller and Trumbore (1997) are computed with a
+// bound on their rounding error, and only the rare rays that come within that bound take the exact path.
 #pragma once
 
 #include <raum/query/ray_by_lane.hpp>

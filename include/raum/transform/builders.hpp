@@ -8,7 +8,9 @@
 
 namespace raum::detail::members {
 
-/// The builders of `Self`, which acts on N dimensions. It is empty, and adds nothing to the layout.
+/// The builders of `Self`, which acts on N dimensions: `Mat4f::translation(v)`, `Quatf::rotation_y(a)`. `Mat` and
+/// `Affine` can scale, and `Mat4`, `Affine` and `DualQuat` can translate.
+// It is empty, and adds nothing to the layout.
 template <AnyTransform Self, Real T, int N>
 struct Builders {
     /// The number type.
@@ -85,7 +87,7 @@ struct Builders {
             return from_quaternion(detail::quaternion_about(axis, angle));
     }
 
-    /// The product of the three turns.
+    /// The rotation of Euler angles: the product of the three turns.
     RAUM_FAST static Self rotation(const Euler<T>& euler) noexcept
         requires(N == 3)
     {

@@ -21,6 +21,7 @@ RAUM_FAST auto promoted_beside(const X& x) noexcept {
         return linear_part(x);
 }
 
+/// A transform of the same number type and dimension as `A`.
 template <class B, class A>
 concept Composable = TransformOf<B, typename A::Scalar, transform_dimension<A>>;
 

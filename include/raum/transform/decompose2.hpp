@@ -27,6 +27,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <Floating T>
 RAUM_RECORD(Parts2<T>, "Parts2", translation, rotation, scale);
 
+/// A `Mat2` or an `Affine2`, of float or double.
 template <class X>
 concept FloatingTransform2 = transform_dimension<X> == 2 && Floating<typename X::Scalar>;
 

@@ -47,7 +47,6 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     RAUM_INLINE constexpr explicit Mat(const Mat<U, N>& m) noexcept
         : Mat(detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return Column(m.columns[c]); })) {}
 
-    /// @cond
     template <detail::BareNumber S>
     explicit Mat(S) RAUM_REFUSED("for the identity write Mat4f{}, and for zeros Mat4f::zero()");
     template <int Size>
@@ -61,7 +60,6 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     template <detail::OneOf<Column>... Vs>
         requires(sizeof...(Vs) == N)
     Mat(const Vs&...) RAUM_REFUSED("name the order: use from_columns or from_rows");
-    /// @endcond
 
     /// From two columns.
     RAUM_FAST static Mat from_columns(const Column& c0, const Column& c1) noexcept

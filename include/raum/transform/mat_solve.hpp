@@ -1,9 +1,8 @@
 /// @file
 /// Inverses and linear systems that say when there is no answer.
-///
-/// A determinant is a sum of products. If none of them is much larger than the sum, cofactors in the caller's precision
-/// lose almost nothing, and the matrix is far from singular. That holds for any rotation with a scale and a
-/// translation. Other matrices are worked in double: by cofactors if that leaves enough digits, else by elimination.
+// A determinant is a sum of products. If none of them is much larger than the sum, cofactors in the caller's precision
+// lose almost nothing, and the matrix is far from singular. That holds for any rotation with a scale and a
+// translation. Other matrices are worked in double: by cofactors if that leaves enough digits, else by elimination.
 #pragma once
 
 #include <raum/transform/cofactors.hpp>

@@ -16,11 +16,9 @@ concept VectorComesFirst = AnyTransform<Second> && is_operand<First> && !AnyTran
 
 }  // namespace raum::detail
 
-/// @cond
 namespace raum::inline RAUM_ISA {
 
 RAUM_REFUSE(PointOrVector, void, operator*, "say which it is: transform_point(m, p) or transform_vector(m, v)");
 RAUM_REFUSE(VectorComesFirst, void, operator*, "vectors are columns: write m * v, or transpose(m) * v");
 
 }  // namespace raum::inline RAUM_ISA
-/// @endcond

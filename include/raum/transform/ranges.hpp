@@ -12,12 +12,15 @@ namespace raum::detail {
 template <class R>
 concept Contiguous = requires(R& range) { std::span(range); };
 
+/// The type of a range's elements.
 template <Contiguous R>
 using ItemOf = typename decltype(std::span(std::declval<R&>()))::value_type;
 
+/// A contiguous range of `Item`.
 template <class R, class Item>
 concept RangeOf = Contiguous<R> && is_same<ItemOf<R>, Item>;
 
+/// A contiguous range of `Item` that is not const.
 template <class R, class Item>
 concept WritableRangeOf = RangeOf<R, Item> && std::is_constructible_v<std::span<Item>, R&>;
 

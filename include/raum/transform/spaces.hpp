@@ -20,6 +20,7 @@ RAUM_FAST auto with_translation(const X& x, const VecFor<X>& offset) noexcept {
         return Affine<T, transform_dimension<X>>(linear_part(x), offset);
 }
 
+/// Its `Type` is the same transform or shape in float.
 template <class X>
 struct InFloat;
 template <template <class> class X>

@@ -7,6 +7,7 @@
 
 namespace raum::detail {
 
+/// A pack, or a vector, transform or shape of packs.
 template <class X>
 concept Packed = is_pack<NumberIn<X>>;
 

@@ -40,6 +40,7 @@ concept LanesOf = is_same<typename Rebinding<X, float>::From, T>;
 template <class X>
 using NumberIn = typename Rebinding<X, float>::From;
 
+/// The same kind of value as `X`, with the number type `T`.
 template <class X, Real T>
 using WithScalar = typename Rebinding<X, T>::To;
 
