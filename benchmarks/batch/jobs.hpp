@@ -21,7 +21,8 @@ struct Vertex {
 template <Value T>
 using Supply = std::vector<T> (*)(std::size_t count);
 
-/// The ratio to the fastest peer that each x86 back end should reach.
+/// The ratio to the fastest peer that each x86 back end should reach. Zen 4 does as many floats in a cycle with AVX-512
+/// as with AVX2, so there the wider one gains only by having fewer instructions.
 struct Goals {
     double avx512 = 1;
     double avx2 = 1;
@@ -86,6 +87,7 @@ inline constexpr Supply<Quatf> more_quats = each<Quatf, forward_quat, 2>;
 inline constexpr Supply<Transformf> nodes = each<Transformf, scene_node>;
 inline constexpr Goals thrice{3, 2.5, 1.3};
 
+/// Packed points need a shuffle for each product, and with those the vector units are full.
 inline constexpr Job<Vec3f, Mat4f, Vec3f> moved_points{"transform_points", {shared<Mat4f, rigid>, points}, {6, 3.5, 2}};
 inline constexpr Job<Vec3f, Mat4f, Vec3f> moved_vectors{"transform_vectors", {shared<Mat4f, rigid>, points}};
 inline constexpr Job<Vec3f, Mat4f, Vec3f> projections{"project_points", {shared<Mat4f, projective>, points}};
@@ -120,11 +122,13 @@ inline constexpr Job<Mat4f, Mat4f, Mat4f> mat4_products{"multiply Mat4",
                                                         {each<Mat4f, projective>, each<Mat4f, projective, 2>}};
 inline constexpr Job<Affine3f, Affine3f, Affine3f> affine_products{
     "multiply Affine3", {each<Affine3f, rigid_affine>, each<Affine3f, rigid_affine, 2>}};
+/// Transposing ten floats in and twelve out takes more instructions than the arithmetic.
 inline constexpr Job<Affine3f, Transformf> affines{"to_affine3", {nodes}, thrice};
 inline constexpr Job<Affine3f, std::int32_t, Transformf> hierarchy{"local_to_world", {parents, nodes}, {1.8, 1.8, 1}};
 inline constexpr Job<Aabbf, Affine3f, Aabbf> world_boxes{
     "transformed boxes", {each<Affine3f, stretching>, each<Aabbf, scattered_box>}, {3, 3, 1}};
 
+/// Each vertex fetches and weights four bones of its own, which the peers already do in registers.
 inline constexpr Job<Vec3f, Affine3f, Joints, Vec4f, Vec3f> matrix_skin{
     "skin", {shared<Affine3f, rigid_affine, bones>, joints, each<Vec4f, weights>, points}, thrice};
 inline constexpr Job<Vec3f, Mat4f, Joints, Vec4f, Vec3f> mat4_skin{
@@ -138,6 +142,7 @@ inline constexpr Job<Vertex, Affine3f, Joints, Vec4f, Vertex> uneven_skin{
 inline constexpr Job<Vec3f, DualQuatf, Joints, Vec4f, Vec3f> dual_quat_skin{
     "skin, dual quaternions", {shared<DualQuatf, rigid_dual_quat, bones>, joints, each<Vec4f, weights>, points}};
 
+/// A pass repeats the same spheres, so the processor learns where the peers leave early. raum tests all six planes.
 inline constexpr Job<std::uint32_t, Vec4f, Spheref> seen_spheres{
     "cull spheres", {planes, each<Spheref, scattered_sphere>}, {8, 4, 2}};
 inline constexpr Job<std::uint32_t, Vec4f, Aabbf> seen_boxes{

@@ -55,6 +55,7 @@ void enter_job(const char* name, const Goals& goals, Rows rows, const char* colu
         }
     }
     if (rows == Rows::simd || peers_are_native) return;
+    // A processor that gets the scalar back end has no intrinsics for the peers either, so only one row has a target.
     enter_row("scalar", "scalar", 0);
     if (rows != Rows::all_but_plain) enter_row("scalar, plain peers", "scalar", 0.9);
 }

@@ -1,4 +1,7 @@
-"""Prints the table of docs/builds.md. Usage: build_times.py COMPILER ROUNDS"""
+"""Prints the table of docs/builds.md. Usage: build_times.py COMPILER ROUNDS
+
+Each missed target is named on standard error, and makes the status 3.
+"""
 
 import os
 import resource
@@ -11,7 +14,7 @@ from statistics import median
 HERE = Path(__file__).resolve().parent
 
 
-def including(*headers):
+def including(*headers: str) -> str:
     return "".join(f"#include <{header}>\n" for header in headers)
 
 
@@ -21,7 +24,7 @@ SKIN = """using namespace raum;
 void f(std::span<const Affine3f> palette, std::span<const Vec4<std::uint8_t>> joints, std::span<const Vec4f> weights,
        std::span<const Vec3f> in, std::span<Vec3f> out) { batch::skin(palette, joints, weights, in, out); }"""
 # What the file has, its text, flags, and the largest ratio to GLM's allowed.
-FILES = [
+FILES: list[tuple[str, str, list[str], float]] = [
     ("`<raum/core.hpp>`", including("raum/core.hpp"), [], 0.5),
     ("`<raum/transform.hpp>`", including("raum/transform.hpp"), [], 0.75),
     ("`<raum/raum.hpp>`", including("raum/raum.hpp"), [], 1.2),
@@ -34,44 +37,49 @@ FILES = [
 LEAST_SPEED_UP = 3
 
 
-def children_seconds():
+def children_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def compile_seconds(command, source):
+def compile_seconds(command: list[str], source: str) -> float:
     start = children_seconds()
     subprocess.run([*command, "-O2", "-c", "-xc++", "-", "-o", os.devnull], input=source, text=True, check=True)
     return children_seconds() - start
 
 
-def particle_seconds(command):
+def particle_seconds(command: list[str]) -> list[list[float]]:
     with tempfile.TemporaryDirectory() as scratch:
         program = Path(scratch, "particles")
         subprocess.run([*command, "-O0", HERE / "particles.cpp", "-o", program], check=True)
         output = subprocess.run([program], stdout=subprocess.PIPE, text=True, check=True).stdout
-    return [tuple(map(float, line.split())) for line in output.splitlines()]
+    return [list(map(float, line.split())) for line in output.splitlines()]
 
 
-def print_row(what, pairs, ratio, target, met):
-    ours, theirs = (f"{1000 * median(column):.3g} ms" for column in zip(*pairs))
-    print(f"| {what} | {ours} | {theirs} | {ratio} | {target}{'' if met else ': MISSED'} |", flush=True)
-    return met
+def print_row(what: str, pairs: list[list[float]], ratio: str) -> None:
+    ours, theirs = (1000 * median(column) for column in zip(*pairs))
+    times = " | ".join(f"{ms:,.{0 if ms >= 100 else 1}f} ms" for ms in (ours, theirs))
+    print(f"| {what} | {times} | {ratio} |")
 
 
-def main(compiler, rounds):
+def main(compiler: str, rounds: int) -> int:
     command = [compiler, "-std=c++20", f"-I{HERE.parents[1] / 'include'}"]
-    print("| | raum | GLM | ratio | target |\n|---|---|---|---|---|")
-    verdicts = []
+    print("| | raum | GLM | ratio |\n|---|--:|--:|---|")
+    misses = []
     for what, source, flags, most in FILES:
         pairs = [[compile_seconds(command + flags, text) for text in (source, GLM)] for _ in range(rounds)]
         ratio = median(ours / theirs for ours, theirs in pairs)
-        verdicts.append(print_row(what, pairs, f"{ratio:.2f}× the time", f"at most {most}×", ratio <= most))
+        print_row(what, pairs, f"{ratio:.2f}× the time")
+        if ratio > most:
+            misses.append(f"{what} takes {ratio:.2f}× GLM's time, and should take at most {most}×")
     pairs = particle_seconds(command)
     ratio = median(theirs / ours for ours, theirs in pairs)
-    verdicts.append(print_row("40,000 particle updates at `-O0`", pairs, f"{ratio:.1f}× as fast",
-                              f"at least {LEAST_SPEED_UP}×", ratio >= LEAST_SPEED_UP))
-    return 0 if all(verdicts) else 1
+    print_row("running 40,000 particle updates at `-O0`", pairs, f"{ratio:.1f}× as fast")
+    if ratio < LEAST_SPEED_UP:
+        misses.append(f"the particles are {ratio:.1f}× as fast as GLM's, and should be at least {LEAST_SPEED_UP}×")
+    for miss in misses:
+        print(f"MISSED: {miss}", file=sys.stderr)
+    return 3 if misses else 0
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ using namespace cglm;
 
 constexpr const char* table = "Vector arithmetic";
 
-/// A call that is not inlined measures the calling convention.
+/// A call that is not inlined measures the calling convention: raum's named floats go through memory, which stalls.
 constexpr Target no_floor{.at_least = 0};
 
 void arithmetic() {

@@ -13,6 +13,7 @@ using namespace cglm;
 constexpr const char* table = "Lengths and angles";
 
 void lengths() {
+    // raum also checks the range of the sum of squares, to be right at any magnitude.
     Case<Vec3f(Vec3f)>(table, "normalize Vec3", vec3)
         .raum([](auto& v) { return normalize(v); })
         .peer(with_glm, [](auto& v) { return glm::normalize(v); })

@@ -19,6 +19,8 @@ void dot_products() {
         .peer(with_glm, [](auto& a, auto& b) { return glm::dot(a, b); })
         .peer(with_eigen, [](auto& a, auto& b) { return a.dot(b); })
         .peer(with_cglm, [](auto& a, auto& b) { return glm_vec4_dot(a, b); });
+    // A register needs shuffles that a chain in scalars, as with GLM's packed types, does not. So do `dot3` and
+    // `cross3`. The register is kept, since scalars lose on throughput.
     Case<Vec4f(Vec4f, Vec4f), latency_only>(table, "dot Vec4", aligned4, aligned4, parity)
         .raum([](auto& a, auto& b) { return b * dot(a, b); })
         .peer(with_glm, [](auto& a, auto& b) { return b * glm::dot(a, b); })
@@ -49,6 +51,7 @@ void dot_products() {
 }
 
 void cross_products() {
+    // With FMA the peers fuse one product. raum rounds both, so that cross(v, v) is exactly zero.
     Case<Vec3f(Vec3f, Vec3f)>(table, "cross", cross_factor, cross_factor, parity)
         .raum([](auto& a, auto& b) { return cross(a, b); })
         .peer(with_glm, [](auto& a, auto& b) { return glm::cross(a, b); })

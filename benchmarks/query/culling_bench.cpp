@@ -46,6 +46,7 @@ void culling() {
         .raum(see, shapes<Aabbf>(middle))
         .add("cglm", Role::peer, cglm_see, cglm_boxes(middle));
 
+    // raum also checks that neither is empty. cglm leaves early, by branches that the processor learns here.
     QueryRow(table, "overlaps", "two Aabb")
         .raum([](auto& a, auto& b) { return overlaps(a, b); }, shapes<Aabbf>(beside), shapes<Aabbf>(middle))
         .add(

@@ -13,6 +13,7 @@ using scene::Layer;
 using scene::Place;
 
 constexpr const char* peer = "careless";
+/// Bounding the rounding costs about 2 ns, so a row can miss this where careless code takes under 4 ns.
 constexpr Target near_careless{.at_least = 0.6};
 
 constexpr const char* names[] = {"point", "ray", "segment", "sphere", "capsule", "triangle", "Aabb", "Obb", "plane"};

@@ -69,6 +69,7 @@ void triangle_case(const char* name, Sampler<Trianglef> triangles) {
 
 void casts() {
     // A miss is a predicted branch that nothing waits for, so it has no latency.
+    // The peers leave after one barycentric weight. raum first bounds its rounding, which makes it watertight.
     triangle_case<throughput_only>("triangle, mostly misses", stray_triangle);
     triangle_case<awaiting(0)>("triangle, all hits", facing_triangle);
 

@@ -12,6 +12,7 @@ using scene::shapes;
 using enum scene::Place;
 
 constexpr const char* table = "Rays and points beside careless code";
+/// Bounding the rounding costs about 2 ns, so a row can miss this where careless code takes under 4 ns.
 constexpr Target floor_of_a_row{.at_least = 0.6};
 
 // Each shape laid along the axes, as floors, walls and characters are.

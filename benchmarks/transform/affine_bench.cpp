@@ -35,6 +35,7 @@ void affine_maps() {
             glm_scale(out, t.scale);
             glm_vec3_copy(t.translation, out.raw[3]);
         });
+    // raum's 48 bytes have no padding, so columns straddle registers and take shuffles. cglm's 64 bytes do not.
     Case<Affine3f(Affine3f, Affine3f)>(table, "Affine3 × Affine3", rigid_affine, rigid_affine)
         .raum([](auto& a, auto& b) { return a * b; })
         .peer(with_glm, [](auto& a, auto& b, auto& out) { out.matrix = a.matrix * b.matrix; })

@@ -50,6 +50,7 @@ void inverses() {
 
 // The peers have no `solve` or `transform_normal` for small matrices, and go through their inverse.
 void uses_of_the_inverse() {
+    // raum also decides whether there is a solution. The peers multiply by an unchecked inverse.
     Case<Vec4f(Vec4f, Mat4f)>(table, "solve Mat4", vec4, orthogonal4, Target{.at_least = 0.6})
         .raum([](auto& b, auto& m) { return solve(m, b).value_or(b); })
         .peer(with_glm, [](auto& b, auto& m) { return glm::inverse(m) * b; })
