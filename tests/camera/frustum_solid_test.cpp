@@ -125,6 +125,13 @@ TEST_CASE("a shadow cascade holds its slice and its casters, and wastes little")
     }
 }
 
+TEST_CASE("a shadow cascade grows with a view that scales") {
+    constexpr Convention conv = Convention::opengl();
+    const Cameraf giant{Mat4f::scaling(0.1f), perspective(60_deg, 1, 1, 9, conv), {0, 0, 9, 9}, conv};
+    const Frustumf volume = frustum_of(shadow_cascade_of(giant, 1, 9, {1, -2, 0}, 512));
+    for (const Vec3f& corner : corners_of(giant, 1, 9)) CHECK(contains(volume, corner));
+}
+
 TEST_CASE("a shadow cascade moves by whole texels as its camera flies, turns and jitters") {
     constexpr Convention conv = Convention::vulkan().with_reversed_z();
     const Mat4f lens = perspective_infinite(60_deg, 1.6f, 0.1f, conv);

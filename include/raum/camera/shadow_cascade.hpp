@@ -28,10 +28,10 @@ RAUM_FUNC Sphere<double> sphere_round_slice(const Camera<T>& camera, T z0, T z1)
     const Vec3d center = lerp(front, back, saturate(mul(1 + shift, 0.5)));
 
     // The roundings of a view that has no scale must not reach the radius.
-    const Affine3d& to_world = CameraMaps<T>::of(camera).view_to_world;
-    const double stretch = stretch_bound(to_world);
-    const double scale = abs(stretch - 1) <= static_cast<double>(unit_length_slack<T>) ? 1 : stretch;
-    return {transform_point(to_world, center), mul(sqrt(reach_squared(center, 0, 8)), scale)};
+    const CameraMaps<T>& maps = CameraMaps<T>::of(camera);
+    const T stretch = stretch_bound(maps.turn);
+    const double scale = abs(stretch - 1) <= unit_length_slack<T> ? 1 : static_cast<double>(stretch);
+    return {transform_point(maps.view_to_world, center), mul(sqrt(reach_squared(center, 0, 8)), scale)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -9,25 +9,26 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A point of the boundary of the box from 0 to 1, which is uniform once that is stretched to `size`.
+/// A point that, clamped to the box from 0 to 1, is on its boundary, and uniform once that is stretched over `box`.
 template <Floating T, int N>
-RAUM_FAST Vec<T, N> on_unit_box(const Vec<T, N>& size, const UnitNumbers<T, N - 1>& u) noexcept {
+RAUM_FAST Vec<T, N> on_unit_box(const Aabb<T, N>& box, const UnitNumbers<T, N - 1>& u) noexcept {
+    const auto quarter_size = [&]() RAUM_LAMBDA { return box.max * T(0.25) - box.min * T(0.25); };
     if constexpr (N == 2) {
         const T side = u < T(0.5) ? 0 : 1;
-        T along = mul(u, 2) - side;
-        return chooses_first(mul(size.x, T(0.5)), mul(size.y, T(0.5)), along) ? Vec2<T>{along, side}
-                                                                              : Vec2<T>{side, along};
+        T along = mul(saturate(u), 2) - side;
+        const Vec2<T> size = quarter_size();
+        return chooses_first(size.x, size.y, along) ? Vec2<T>{along, side} : Vec2<T>{side, along};
     } else {
         const auto areas_of = [](const Vec3<T>& s)
                                   RAUM_LAMBDA { return Vec3<T>{s.y, s.z, s.x} * Vec3<T>{s.z, s.x, s.y}; };
         // An overflow is an error at compile time, so there every size is rescaled, which is exact.
-        Vec3<T> areas = RAUM_CONSTANT_EVALUATED() ? Vec3<T>::zero() : areas_of(size);
+        Vec3<T> areas = RAUM_CONSTANT_EVALUATED() ? Vec3<T>::zero() : areas_of(box.max - box.min);
         if (!RAUM_LIKELY(is_moderate<2>(areas.x + areas.y + areas.z))) {
-            areas = areas_of(rescaled(size));
+            areas = areas_of(rescaled(quarter_size()));
             // A box with no area is a segment.
             if (!(max_component(areas) > 0)) return Vec3<T>::splat(u.x);
         }
-        // The last face that has an area takes what is left. A share above 1 is clamped with the rest.
+        // The last face that has an area takes what is left.
         const T side = u.x < T(0.5) ? 0 : 1;
         const T two = areas.x + areas.y;
         const T place = mul(mul(u.x, 2) - side, two + areas.z);
@@ -99,7 +100,7 @@ RAUM_FAST Vec<T, N> point_in(const Aabb<T, N>& box, const detail::Given<Vec<T, N
 /// A uniform point exactly on the faces of a finite box, or in 2D on its edges. An empty box gives zero.
 template <Floating T, int N>
 RAUM_FAST Vec<T, N> point_on(const Aabb<T, N>& box, const detail::UnitNumbers<T, N - 1>& u) noexcept {
-    return point_in(box, detail::on_unit_box(box.max / 2 - box.min / 2, saturate(u)));
+    return point_in(box, detail::on_unit_box(box, u));
 }
 
 /// A uniform point in an oriented box. An empty one gives its centre.
@@ -116,7 +117,7 @@ RAUM_FAST Vec<T, N> point_in(const Obb<T, N>& box, const detail::Given<Vec<T, N>
 /// A uniform point on the faces of an oriented box, or in 2D on its edges. An empty one gives its centre.
 template <Floating T, int N>
 RAUM_FAST Vec<T, N> point_on(const Obb<T, N>& box, const detail::UnitNumbers<T, N - 1>& u) noexcept {
-    return point_in(box, detail::on_unit_box(box.half_extents, saturate(u)));
+    return point_in(box, detail::on_unit_box(Aabb<T, N>{{}, box.half_extents}, u));
 }
 
 }  // namespace raum::inline RAUM_ISA
