@@ -147,6 +147,21 @@ TEST_CASE("a hull holds every point, and its faces bound it") {
     }
 }
 
+TEST_CASE("a hull of very many points is as exact as a small one") {
+    // They are enough to be sorted first, and to be added in both orders.
+    Random random(4);
+    Cloud cloud = on_ellipsoid(random, 5000);
+    for (int i = 0; i < 46'000; ++i) cloud.push_back(cloud[random.bits() % 5000] * 0.125f);
+    const ConvexHull hull = *ConvexHull::build(cloud);
+    CHECK(hull.vertices().size() == 5000);
+    CHECK(close_to(volume_by_faces(hull), volume_of(hull), 1e-5));
+    const HullViewf shell{std::span(cloud).first(5000)};
+    for (int i = 0; i < 20; ++i) {
+        const auto direction = random.vector<Vec3f>();
+        CHECK(support_point(hull, direction) == support_point(shell, direction));
+    }
+}
+
 TEST_CASE("a hull of no points, one or two is a shape like any other") {
     const Rayf ray{{1, 2, -5}, {0, 0, 1}};
     const ConvexHull none = *ConvexHull::build({});

@@ -7,6 +7,8 @@
 #include <raum/solids/hull_outlines.hpp>
 #include <raum/solids/quickhull.hpp>
 
+#include <utility>
+
 namespace raum::detail::inline RAUM_ISA {
 
 template <class F>
@@ -137,12 +139,36 @@ inline void measure_triangles(HullData& hull, const Buffer<Vec3d>& areas, const 
         static_cast<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
 }
 
+/// Puts points that are near each other side by side, in a grid of 32 cells each way. Then the points of a facet
+/// share their lines of the cache.
+inline void sort_by_place(Buffer<HullPoint>& points, const Aabbf& bounds) {
+    constexpr std::uint32_t side = 32;
+    const Vec3d low = widen(bounds.min), sides = widen(bounds.max) - low;
+    Vec3d scale{};
+    for (int axis = 0; axis < 3; ++axis) scale[axis] = divide_or(side - 0.5, sides[axis], 0);
+    Buffer<std::uint32_t> starts;
+    starts.resize(side * side * side + 1);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec3u cell(Vec3i((widen(points[i].at) - low) * scale));
+        points[i].link = (cell.x * side + cell.y) * side + cell.z;
+        ++starts[points[i].link + 1];
+    }
+    for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
+    Buffer<HullPoint> sorted;
+    sorted.reserve(points.capacity());
+    sorted.resize(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) sorted[starts[points[i].link]++] = points[i];
+    points = std::move(sorted);
+}
+
 /// The hull of finite points.
 [[nodiscard]] inline HullData build_hull(Buffer<HullPoint>& points) {
     HullData hull;
     if (points.empty()) return hull;
     hull.bounds = Aabbf::empty();
     for (std::size_t i = 0; i < points.size(); ++i) hull.bounds = merge(hull.bounds, points[i].at);
+    constexpr std::size_t most_unsorted = 50'000;
+    if (points.size() > most_unsorted) sort_by_place(points, hull.bounds);
     triangulate_hull(hull, points);
 
     const auto tolerance = HullTolerance::of(hull.bounds);

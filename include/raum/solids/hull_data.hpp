@@ -65,6 +65,13 @@ struct HullData {
     float girth = 0;        ///< In that unit, the radius of a ball with the same ratio of volume to area.
     bool is_solid = false;
 
+    RAUM_INLINE HullData() noexcept = default;
+    RAUM_INLINE HullData(const HullData&) = default;
+    RAUM_INLINE HullData(HullData&&) noexcept = default;
+    HullData& operator=(const HullData&) = delete;
+    RAUM_INLINE HullData& operator=(HullData&&) noexcept = default;
+    RAUM_INLINE ~HullData() = default;
+
     RAUM_FAST static std::uint32_t next(std::uint32_t edge) noexcept { return edge % 4 == 2 ? edge - 2 : edge + 1; }
     RAUM_FAST static std::uint32_t previous(std::uint32_t edge) noexcept { return edge % 4 == 0 ? edge + 2 : edge - 1; }
 

@@ -29,9 +29,16 @@ public:
             for (int side = 0; side < 3; ++side) facets_[f].twins[side] = twins[f][side];
         }
         for (std::uint32_t p = 0; p < points_.size(); ++p) assign(p);
-        // Facets take turns in the order of their age, which refines all parts of the hull evenly.
-        for (std::size_t turn = 0; turn < waiting_.size(); ++turn) {
-            if (facets_[waiting_[turn]].outside != no_hull_index) add_vertex(waiting_[turn]);
+        // Facets take turns in the order of their age, which refines all parts of the hull evenly. Once each has only a
+        // few dozen points left, the youngest goes first, which stays in one part and so in the cache.
+        const std::size_t evenly = component_max(points_.size() / 64, std::size_t{4096});
+        for (std::size_t oldest = 0; oldest < waiting_.size();) {
+            std::uint32_t f = waiting_[waiting_.size() - 1];
+            if (added_.size() < evenly)
+                f = waiting_[oldest++];
+            else
+                waiting_.resize(waiting_.size() - 1);
+            if (facets_[f].outside != no_hull_index) add_vertex(f);
         }
     }
 

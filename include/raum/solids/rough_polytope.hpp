@@ -57,6 +57,10 @@ private:
     static constexpr std::uint32_t room = 2 * capacity + 8;
     static constexpr float unused_height = 0x1p20f;  ///< Above every point.
 
+        static constexpr std::uint8_t lanes_of_bits[16][4] = {{},     {0},       {1},       {0, 1},      {2},    {0, 2},
+                                               {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                               {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+
     using FacetList = std::uint8_t[room + 4];
 
     RAUM_INLINE void start(const RoughSearch& search) noexcept {
@@ -128,14 +132,11 @@ private:
     template <class Test>
         requires std::is_invocable_r_v<FloatQuad::Mask, Test, std::uint32_t>
     RAUM_INLINE std::uint32_t list_facets(FacetList& list, const Test& test) const noexcept {
-        constexpr std::uint8_t lanes[16][4] = {{},     {0},       {1},       {0, 1},      {2},    {0, 2},
-                                               {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                               {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
-        constexpr std::uint64_t counts = 0x4332'3221'3221'2110;
+        constexpr std::uint64_t counts = 0x4332'3221'3221'2110;  // Digit i counts the bits of i.
         std::uint32_t count = 0;
         for (std::uint32_t f = 0; f < facet_count_; f += 4) {
             const unsigned bits = test(f).bits();
-            const std::uint32_t four = RAUM_BIT_CAST(std::uint32_t, lanes[bits]) + f * 0x01010101U;
+            const std::uint32_t four = RAUM_BIT_CAST(std::uint32_t, lanes_of_bits[bits]) + f * 0x01010101U;
             std::memcpy(list + count, &four, 4);
             count += static_cast<std::uint32_t>(counts >> (4 * bits) & 15U);
         }
@@ -151,8 +152,7 @@ private:
             return normal.dot(apex) - FloatQuad::load_at(heights_ + f) > FloatQuad::splat(tolerance / 2);
         });
 
-        // An edge of two seen facets is met once each way round. The others are the rim of the hole. The marks are
-        // cleared corner by corner, so that old ones need not be.
+        // An edge of two seen facets is met once each way round. The others are the rim of the hole. 
         std::uint64_t leads_to[capacity];
         for (std::uint32_t i = 0; i < seen_count; ++i)
             unrolled<3>([&](int side) RAUM_LAMBDA { leads_to[facets_[seen[i]][side]] = 0; });
