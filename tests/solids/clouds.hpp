@@ -46,7 +46,7 @@ inline Cloud prism(int sides, float half_height) {
     for (int i = 0; i < sides; ++i) {
         const double angle = 2 * pi<double> * i / sides;
         for (const float z : {-half_height, half_height})
-            cloud.push_back({static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle)), z});
+            cloud.emplace_back(static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle)), z);
     }
     return cloud;
 }

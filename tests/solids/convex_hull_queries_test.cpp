@@ -55,8 +55,8 @@ TEST_CASE("placed hulls meet as views of their moved points do") {
     Random random(3);
     int contacts = 0, impacts = 0;
     std::vector<Cloud> clouds;
-    std::vector<ConvexHull> hulls;
-    for (int i = 0; i < 11; ++i) hulls.push_back(*ConvexHull::build(clouds.emplace_back(any_cloud(random, i))));
+    ConvexHull hulls[11];
+    for (int i = 0; i < 11; ++i) hulls[i] = *ConvexHull::build(clouds.emplace_back(any_cloud(random, i)));
     for (std::size_t i = 0; std::cmp_less(i, with_effort(70) + 40); ++i) {
         CAPTURE(i);
         const Cloud &first = clouds[i % 11], &second = clouds[i % 5];

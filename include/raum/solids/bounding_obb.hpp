@@ -42,7 +42,7 @@ private:
     static constexpr double same_share = 0x1p-16;
 
     struct Trial {
-        Quatd turn{};
+        Quatd turn;
         Vec3d sides{};
         double content = largest<double>;
     };

@@ -62,7 +62,7 @@ public:
         if (hull->vertices.empty()) return {};
         const Vec3d low = widen(hull->bounds.min), high = widen(hull->bounds.max);
         Vec3d center = hull->measures.center, half = (high - low) / 2;
-        double extent = extent_of(low, high);
+        double extent = extent_of(low, high);  // NOLINT(misc-const-correctness): a placed hull changes it
         if constexpr (IsPlaced) {
             center = transform_point(map, center);
             half = spread_of(map.linear, half);
