@@ -139,7 +139,8 @@ struct RoughSearch {
             t = clearance.larger(zero).times_plus(per_approach, t);
             normal = unit.where(clearance > zero, normal);
             if (step > 0 && simplex.has(last_pair)) {
-                if (lift.lane<0>() == 0 && (clearance <= size * doubt).any()) break;
+                // It is a face of the set, or no nearer point is left. The search in double mends a wrong face.
+                if (simplex.is_in_face || (lift.lane<0>() == 0 && (clearance <= size * doubt).any())) break;
                 lift = zero;
             }
             const FloatQuad shift = velocity * t - normal * lift;
