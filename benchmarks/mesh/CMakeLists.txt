@@ -15,5 +15,4 @@ set_target_properties(raum_benchmarks_mesh PROPERTIES RUNTIME_OUTPUT_DIRECTORY $
 
 # It also times ConvexHull, beside Qhull.
 target_sources(raum_benchmarks_mesh PRIVATE ../solids/hull_builds.cpp ../solids/hull_queries.cpp)
-target_include_directories(raum_benchmarks_mesh PRIVATE ../../tests)
 target_link_libraries(raum_benchmarks_mesh PRIVATE ${RAUM_QHULL})

@@ -1,6 +1,6 @@
 // Building a ConvexHull, beside Qhull.
+#include "../../tests/external/qhull/qhull.hpp"
 #include "common/read_mesh.hpp"
-#include "external/qhull/qhull.hpp"
 #include "harness/registry.hpp"
 
 #include <raum/solids.hpp>

@@ -9,6 +9,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A point or a ball walks over the surface, in the hull's own space. Any other pair, and any walk that gives up, takes
+/// the rough search.
 template <OneOf<float> T, bool IsPlaced>
 class HullSupportMap : public HullMap {
 public:

@@ -22,8 +22,9 @@ template <std::uint32_t Blocks, bool HasDoubt>
     constexpr int count = Blocks * 4;
     FloatQuad heights[Blocks * 4];
     unrolled<count>([&](unsigned i) RAUM_LAMBDA {
-        const auto along = [&](int axis)
-                               RAUM_LAMBDA { return FloatQuad::load_at(&blocks[i / 4].coordinates[axis][std::size_t{4} * (i % 4)]); };
+        const auto along = [&](int axis) RAUM_LAMBDA {
+            return FloatQuad::load_at(&blocks[i / 4].coordinates[axis][std::size_t{4} * (i % 4)]);
+        };
         heights[i] = along(2).times_plus(z, along(1).times_plus(y, along(0) * x));
     });
     const auto of_block = [&](int b) RAUM_LAMBDA {

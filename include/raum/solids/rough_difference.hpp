@@ -6,6 +6,7 @@
 
 #include <raum/query/convex/separation.hpp>
 #include <raum/solids/hull_support.hpp>
+#include <raum/transform/apply.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 

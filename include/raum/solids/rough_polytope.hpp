@@ -57,9 +57,9 @@ private:
     static constexpr std::uint32_t room = 2 * capacity + 8;
     static constexpr float unused_height = 0x1p20f;  ///< Above every point.
 
-        static constexpr std::uint8_t lanes_of_bits[16][4] = {{},     {0},       {1},       {0, 1},      {2},    {0, 2},
-                                               {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                               {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static constexpr std::uint8_t lanes_of_bits[16][4] = {{},     {0},       {1},       {0, 1},      {2},    {0, 2},
+                                                          {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                                          {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
 
     using FacetList = std::uint8_t[room + 4];
 
@@ -152,7 +152,7 @@ private:
             return normal.dot(apex) - FloatQuad::load_at(heights_ + f) > FloatQuad::splat(tolerance / 2);
         });
 
-        // An edge of two seen facets is met once each way round. The others are the rim of the hole. 
+        // An edge of two seen facets is met once each way round. The others are the rim of the hole.
         std::uint64_t leads_to[capacity];
         for (std::uint32_t i = 0; i < seen_count; ++i)
             unrolled<3>([&](int side) RAUM_LAMBDA { leads_to[facets_[seen[i]][side]] = 0; });
