@@ -56,7 +56,7 @@ TEMPLATE_TEST_CASE("none of a million rays aimed at the vertices and edges of a 
     Random random(13);
     int leaks = 0;
     for (int spot = 0; spot < with_effort(1000); ++spot) {
-        const Triangle<T>& face = mesh[random.bits() % mesh.size()];
+        const Triangle<T>& face = mesh[static_cast<std::size_t>(random.bits() % mesh.size())];
         std::vector<Triangle<T>> fan;
         for (const Triangle<T>& t : mesh) {
             if (t.a == face.a || t.b == face.a || t.c == face.a) fan.push_back(t);
