@@ -22,6 +22,7 @@ inline constexpr bool is_same = false;
 template <class A>
 inline constexpr bool is_same<A, A> = true;
 
+/// One of the listed types.
 template <class T, class... Listed>
 concept OneOf = (is_same<T, Listed> || ...);
 

@@ -50,11 +50,12 @@ TEMPLATE_TEST_CASE("NaN in min, max and sign", "", float, double) {
 
 TEMPLATE_TEST_CASE("floor, ceil, round and sqrt are those of the standard library, to the bit", "", float, double) {
     using T = TestType;
-    const auto agree = [](T x) {
+    double (*const volatile library_sqrt)(double) = ::sqrt;
+    const auto agree = [&](T x) {
         // MinGW rounds the number just below 0.5 to 1.
         const T nearest = std::abs(x) < T(0.5) ? std::copysign(T(0), x) : std::round(x);
         // The x87 instruction, which g++ puts in the place of a call that it can see, is rounded twice.
-        const T root = FLT_EVAL_METHOD == 0 ? std::sqrt(x) : static_cast<T>(at_run_time<double (*)(double)>(::sqrt)(x));
+        const T root = FLT_EVAL_METHOD == 0 ? std::sqrt(x) : static_cast<T>(library_sqrt(x));
         return is_identical(raum::floor(x), std::floor(x)) && is_identical(raum::ceil(x), std::ceil(x)) &&
                is_identical(raum::round(x), nearest) && is_identical(raum::sqrt(x), root);
     };

@@ -26,12 +26,15 @@ struct ArrayKind<Soa<Float, Fields>, Item> {
     static constexpr bool writable = fits && is_same<Float, float>;
 };
 
+/// An array of `Item`: a contiguous range, `strided(...)` or `soa(...)`.
 template <class A, class Item>
 concept ArrayOf = ArrayKind<std::remove_cvref_t<A>, Item>::fits;
 
+/// An array of `Item` that can be written.
 template <class A, class Item>
 concept OutputOf = WritableRangeOf<A, Item> || (!Contiguous<A> && ArrayKind<std::remove_cvref_t<A>, Item>::writable);
 
+/// An array of `Item`, or one that counts for every element.
 template <class A, class Item>
 concept ArrayOrOne = ArrayOf<A, Item> || is_same<A, Item>;
 

@@ -38,9 +38,9 @@ struct Rows {
     }
     RAUM_INLINE void set(std::size_t i, const Item& item) const noexcept { std::memcpy(at(i), &item, sizeof(Item)); }
 
-    template <InstructionSet I>
+    template <InstructionSet Isa>
     [[nodiscard]] RAUM_INLINE auto load(std::size_t i) const noexcept {
-        WithScalar<Item, PackOn<I>> block;
+        WithScalar<Item, PackOn<Isa>> block;
         if constexpr (Dense)
             load_items<field_count<Item>>(floats_at(i), fields_of(block));
         else
@@ -48,7 +48,7 @@ struct Rows {
         return block;
     }
 
-    template <InstructionSet I, LanesOf<PackOn<I>> Block>
+    template <InstructionSet Isa, LanesOf<PackOn<Isa>> Block>
     RAUM_INLINE void store(std::size_t i, const Block& block) const noexcept {
         if constexpr (Dense)
             store_items<field_count<Item>>(floats_at(i), fields_of(block));
@@ -88,23 +88,23 @@ struct Columns {
         for (int f = 0; f < count; ++f) std::memcpy(fields[f] + i, fields_of(item) + f, sizeof(float));
     }
 
-    template <InstructionSet I>
-    [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<I>> load(std::size_t i) const noexcept {
-        WithScalar<Item, PackOn<I>> block;
-        unrolled<count>([&](int f) RAUM_LAMBDA { fields_of(block)[f] = PackOn<I>::load(fields[f] + i); });
+    template <InstructionSet Isa>
+    [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<Isa>> load(std::size_t i) const noexcept {
+        WithScalar<Item, PackOn<Isa>> block;
+        unrolled<count>([&](int f) RAUM_LAMBDA { fields_of(block)[f] = PackOn<Isa>::load(fields[f] + i); });
         return block;
     }
 
-    template <InstructionSet I>
-    RAUM_INLINE void store(std::size_t i, const WithScalar<Item, PackOn<I>>& block) const noexcept {
+    template <InstructionSet Isa>
+    RAUM_INLINE void store(std::size_t i, const WithScalar<Item, PackOn<Isa>>& block) const noexcept {
         unrolled<count>([&](int f) RAUM_LAMBDA { fields_of(block)[f].store(fields[f] + i); });
     }
 };
 
 /// `item` in every lane.
-template <InstructionSet I, LanesOf<float> Item>
-RAUM_INLINE WithScalar<Item, PackOn<I>> in_all_lanes(const Item& item) noexcept {
-    WithScalar<Item, PackOn<I>> block;
+template <InstructionSet Isa, LanesOf<float> Item>
+RAUM_INLINE WithScalar<Item, PackOn<Isa>> in_all_lanes(const Item& item) noexcept {
+    WithScalar<Item, PackOn<Isa>> block;
     unrolled<field_count<Item>>([&](int f) RAUM_LAMBDA { fields_of(block)[f] = fields_of(item)[f]; });
     return block;
 }
@@ -120,9 +120,9 @@ struct Repeated {
     [[nodiscard]] RAUM_INLINE Item get(std::size_t /*i*/) const noexcept { return item; }
     [[nodiscard]] RAUM_INLINE const float* floats_at(std::size_t /*i*/) const noexcept { return fields_of(item); }
 
-    template <InstructionSet I>
-    [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<I>> load(std::size_t /*i*/) const noexcept {
-        return in_all_lanes<I>(item);
+    template <InstructionSet Isa>
+    [[nodiscard]] RAUM_INLINE WithScalar<Item, PackOn<Isa>> load(std::size_t /*i*/) const noexcept {
+        return in_all_lanes<Isa>(item);
     }
 };
 
@@ -166,36 +166,37 @@ template <class S>
 concept InOnePiece = requires(const S& stream) { stream.floats_at(0); };
 
 /// A block of items of four floats, not transposed: each quad holds one item.
-template <QuadSet I, Stream In>
-RAUM_INLINE void load_item_quads(const In& in, std::size_t i, QuadOn<I> (&parts)[4]) noexcept {
+template <QuadSet Isa, Stream In>
+RAUM_INLINE void load_item_quads(const In& in, std::size_t i, QuadOn<Isa> (&parts)[4]) noexcept {
     if constexpr (is_dense<In>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = QuadOn<I>::load_at(in.floats_at(i) + part * I::width); });
+        unrolled<4>([&](int part)
+                        RAUM_LAMBDA { parts[part] = QuadOn<Isa>::load_at(in.floats_at(i) + part * Isa::width); });
     } else if constexpr (!HasSize<In>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = {I::splat_quad(in.floats_at(i))}; });
+        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part] = {Isa::splat_quad(in.floats_at(i))}; });
     } else if constexpr (InOnePiece<In>) {
         unrolled<4>([&](std::size_t part)
-                        RAUM_LAMBDA { parts[part] = load_quads<I>(in.at(i + part * I::width / 4), in.step); });
+                        RAUM_LAMBDA { parts[part] = load_quads<Isa>(in.at(i + part * Isa::width / 4), in.step); });
     } else {
-        float room[4 * I::width];
+        float room[4 * Isa::width];
         const auto rows = Rows<typename In::Item, true>::over(reinterpret_cast<char*>(room));
-        rows.template store<I>(0, in.template load<I>(i));
+        rows.template store<Isa>(0, in.template load<Isa>(i));
         load_item_quads(rows, 0, parts);
     }
 }
 
 /// The reverse.
-template <QuadSet I, Stream Out>
-RAUM_INLINE void store_item_quads(const Out& out, std::size_t i, const QuadOn<I> (&parts)[4]) noexcept {
+template <QuadSet Isa, Stream Out>
+RAUM_INLINE void store_item_quads(const Out& out, std::size_t i, const QuadOn<Isa> (&parts)[4]) noexcept {
     if constexpr (is_dense<Out>) {
-        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part].store_at(out.floats_at(i) + part * I::width); });
+        unrolled<4>([&](int part) RAUM_LAMBDA { parts[part].store_at(out.floats_at(i) + part * Isa::width); });
     } else if constexpr (InOnePiece<Out>) {
         unrolled<4>([&](std::size_t part)
-                        RAUM_LAMBDA { store_quads(out.at(i + part * I::width / 4), out.step, parts[part]); });
+                        RAUM_LAMBDA { store_quads(out.at(i + part * Isa::width / 4), out.step, parts[part]); });
     } else {
-        float room[4 * I::width];
+        float room[4 * Isa::width];
         const auto rows = Rows<typename Out::Item, true>::over(reinterpret_cast<char*>(room));
         store_item_quads(rows, 0, parts);
-        out.template store<I>(i, rows.template load<I>(0));
+        out.template store<Isa>(i, rows.template load<Isa>(0));
     }
 }
 

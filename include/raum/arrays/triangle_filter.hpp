@@ -62,7 +62,7 @@ struct ShearedTriangles {
         weight_c = xa * yb - xb * ya;
 
         // If M bounds x and y, and Z bounds z, a sheared coordinate is off by at most eps (M + 2 Z), and a weight by
-        // 8 eps M (M + Z) and a term in eps². Squares spare the absolute values. The floor is above any error of
+        // 8 eps M (M + Z) and a term in eps^2. Squares spare the absolute values. The floor is above any error of
         // underflow.
         constexpr float eps_square = epsilon<float> * epsilon<float>;
         const P across = (xa * xa + xb * xb + xc * xc) + (ya * ya + yb * yb + yc * yc);

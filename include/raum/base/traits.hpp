@@ -43,8 +43,9 @@ concept ScalarFor = is_same<S, T> || (std::is_convertible_v<S, T> && !(Integral<
 template <class S>
 concept BareNumber = std::is_arithmetic_v<S>;
 
-template <class I>
-concept Index = Integral<I> || (std::is_enum_v<I> && std::is_convertible_v<I, int>);
+/// An integer, or an unscoped enumerator.
+template <class Int>
+concept Index = Integral<Int> || (std::is_enum_v<Int> && std::is_convertible_v<Int, int>);
 
 /// The operations of a pack that have no operator. Each pack specialises it.
 template <class P>

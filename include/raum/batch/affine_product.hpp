@@ -1,5 +1,5 @@
 /// @file
-/// Products of 3×4 matrices at any width. Each lane computes one float of the product where it lies.
+/// Products of 3x4 matrices at any width. Each lane computes one float of the product where it lies.
 #pragma once
 
 #include <raum/arrays/streams.hpp>
@@ -8,29 +8,29 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Twelve floats take `count` registers. One that is wider has lanes to spare.
-template <QuadSet I>
+template <QuadSet Isa>
 struct AffineParts {
-    using Q = QuadOn<I>;
+    using Q = QuadOn<Isa>;
 
-    static constexpr int count = (11 + I::width) / I::width;
+    static constexpr int count = (11 + Isa::width) / Isa::width;
 
     /// The nearest float from which a whole register is inside the matrix.
     static constexpr int start_near(int wanted) noexcept {
-        return component_max(component_min(wanted, 12 - I::width), 0);
+        return component_max(component_min(wanted, 12 - Isa::width), 0);
     }
 
     RAUM_INLINE static Q load(const float* p) noexcept {
-        if constexpr (I::width > 12)
-            return {I::template load_first<12>(p)};
+        if constexpr (Isa::width > 12)
+            return {Isa::template load_first<12>(p)};
         else
             return Q::load_at(p);
     }
 
     RAUM_INLINE static void store(float* p, const Q (&parts)[count]) noexcept {
-        if constexpr (I::width > 12)
-            I::template store_first<12>(p, parts[0].lanes);
+        if constexpr (Isa::width > 12)
+            Isa::template store_first<12>(p, parts[0].lanes);
         else
-            unrolled<count>([&](int k) RAUM_LAMBDA { parts[k].store_at(p + k * I::width); });
+            unrolled<count>([&](int k) RAUM_LAMBDA { parts[k].store_at(p + k * Isa::width); });
     }
 
     /// For each float of a part, its factor in term `K`: from column `K` of the left matrix, or row `K` of the right.
@@ -42,7 +42,7 @@ struct AffineParts {
 
 private:
     static constexpr int source(int part, int k, bool left, int lane) noexcept {
-        const int element = (part * I::width + lane) % 12;
+        const int element = (part * Isa::width + lane) % 12;
         return left ? 3 * k + element % 3 : element / 3 * 3 + k;
     }
 
@@ -54,10 +54,10 @@ private:
 };
 
 struct AffineProductKernel {
-    template <QuadSet I, InOnePiece Out, InOnePiece A, InOnePiece B>
-    RAUM_INLINE void operator()(I /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
+    template <QuadSet Isa, InOnePiece Out, InOnePiece A, InOnePiece B>
+    RAUM_INLINE void operator()(Isa /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
         // On Zen 3, AVX2 moves lanes between its two quads too slowly to gain from them.
-        using Parts = AffineParts<std::conditional_t<TwoQuadSet<I>, FourLanes, I>>;
+        using Parts = AffineParts<std::conditional_t<TwoQuadSet<Isa>, FourLanes, Isa>>;
         using Q = typename Parts::Q;
         constexpr int last = Parts::count - 1;
         constexpr unsigned origin_lanes = 0b111U << (9 - Parts::start_near(12));

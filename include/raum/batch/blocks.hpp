@@ -57,35 +57,35 @@ struct Blocks {
     }
 
     /// Calls `f(first_item, real_lanes)` for each block.
-    template <InstructionSet I, class F>
+    template <InstructionSet Isa, class F>
     RAUM_INLINE void each(const F& f) const noexcept {
         for (const Run* run = runs; run != runs + count; ++run) {
             const std::size_t end = run->end;
-            const unsigned real_lanes = I::width == 1 ? 1 : run->real_lanes;
+            const unsigned real_lanes = Isa::width == 1 ? 1 : run->real_lanes;
             std::size_t i = run->first;
             do {
                 f(i, real_lanes);
-                i += I::width;
+                i += Isa::width;
             } while (i != end);
         }
     }
 
     /// Calls `finish(first_item, real_lanes, start(first_item))` for each block, but starts a block before it finishes
     /// the one before. A long chain of dependent operations would otherwise fill the processor's queues.
-    template <InstructionSet I, class Start, class Finish>
+    template <InstructionSet Isa, class Start, class Finish>
     RAUM_INLINE void each_in_two_steps(const Start& start, const Finish& finish) const noexcept {
-        if constexpr (I::width == 1) {
+        if constexpr (Isa::width == 1) {
             // One item's chain is short, and the processor overlaps those itself.
-            return each<I>([&](std::size_t i, unsigned lanes) RAUM_LAMBDA { finish(i, lanes, start(i)); });
+            return each<Isa>([&](std::size_t i, unsigned lanes) RAUM_LAMBDA { finish(i, lanes, start(i)); });
         }
         for (const Run* run = runs; run != runs + count; ++run) {
-            const std::size_t last = run->end - I::width;
+            const std::size_t last = run->end - Isa::width;
             const unsigned real_lanes = run->real_lanes;
             std::size_t i = run->first;
             auto next = start(i);
-            for (; i != last; i += I::width) {
+            for (; i != last; i += Isa::width) {
                 auto current = next;
-                next = start(i + I::width);
+                next = start(i + Isa::width);
                 finish(i, real_lanes, current);
             }
             finish(last, real_lanes, next);
@@ -181,9 +181,9 @@ void write_blocks(const char* function, const Kernel& kernel, const Out& out, co
 template <class Function, Stream Out, Stream... In>
     requires std::is_empty_v<Function>
 RAUM_INLINE void write_each(const char* function, Function /*each*/, const Out& out, const In&... in) noexcept {
-    const auto kernel = []<InstructionSet I>(I, const Blocks& blocks, Out to, In... from) RAUM_LAMBDA {
-        blocks.each<I>([&](std::size_t i, unsigned)
-                           RAUM_LAMBDA { to.template store<I>(i, Function{}(from.template load<I>(i)...)); });
+    const auto kernel = []<InstructionSet Isa>(Isa, const Blocks& blocks, Out to, In... from) RAUM_LAMBDA {
+        blocks.each<Isa>([&](std::size_t i, unsigned)
+                             RAUM_LAMBDA { to.template store<Isa>(i, Function{}(from.template load<Isa>(i)...)); });
     };
     // With sixteen lanes, transposing a whole matrix costs more than the arithmetic gains.
     constexpr Level highest = sizeof(typename Out::Item) < 12 * sizeof(float) ? Level::avx512 : Level::avx2;

@@ -14,50 +14,50 @@ concept MatrixBone = OneOf<Bone, Affine3f, Mat4f>;
 
 /// The weighted sum of the matrices of one vertex: as many floats from `First` on as fit, or if `Repeated`, the same
 /// four in each quad.
-template <QuadSet I, int First, bool Repeated = false, MatrixBone Bone, Stream Joints>
-RAUM_INLINE QuadOn<I> weighted_sum(const BoneFinder<Bone, Joints>& bone, int lane, const void* weights) noexcept {
-    using Q = QuadOn<I>;
+template <QuadSet Isa, int First, bool Repeated = false, MatrixBone Bone, Stream Joints>
+RAUM_INLINE QuadOn<Isa> weighted_sum(const BoneFinder<Bone, Joints>& bone, int lane, const void* weights) noexcept {
+    using Q = QuadOn<Isa>;
     const auto part = [&](int k) RAUM_LAMBDA {
         const float* const p = fields_of(bone(lane, k)) + First;
-        return Q{Repeated ? I::splat_quad(p) : I::load(p)};
+        return Q{Repeated ? Isa::splat_quad(p) : Isa::load(p)};
     };
-    const Q shares{I::splat_quad(weights)};
+    const Q shares{Isa::splat_quad(weights)};
     const Q two = part(1).times_plus(broadcast<1>(shares), part(0) * broadcast<0>(shares));
     return part(3).times_plus(broadcast<3>(shares), part(2).times_plus(broadcast<2>(shares), two));
 }
 
 /// Only the sums are transposed. `weights` starts at the block.
-template <InstructionSet I, MatrixBone Bone, Stream Joints, InOnePiece Weights>
-RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Bone, Joints>& bone, const Weights& weights) noexcept {
+template <InstructionSet Isa, MatrixBone Bone, Stream Joints, InOnePiece Weights>
+RAUM_INLINE Affine3<PackOn<Isa>> blended(const BoneFinder<Bone, Joints>& bone, const Weights& weights) noexcept {
     constexpr int quads = field_count<Bone> / 4;
-    WithScalar<Bone, PackOn<I>> sum;
-    if constexpr (I::width == 1) {
+    WithScalar<Bone, PackOn<Isa>> sum;
+    if constexpr (Isa::width == 1) {
         float fields[4 * quads];
         unrolled<quads>([&](auto q) RAUM_LAMBDA {
             weighted_sum<Plain<float>, 4 * decltype(q)::value>(bone, 0, weights.at(0)).store_at(fields + 4 * q);
         });
         load_items<4 * quads>(fields, fields_of(sum));
     } else {
-        QuadOn<I> sums[4][4];
+        QuadOn<Isa> sums[4][4];
         unrolled<4>([&](int r) RAUM_LAMBDA {
             const void* const low = weights.at(static_cast<unsigned>(r));
-            if constexpr (TwoQuadSet<I>) {
+            if constexpr (TwoQuadSet<Isa>) {
                 const void* const high = weights.at(4 + static_cast<unsigned>(r));
-                const auto low_front = weighted_sum<I, 0>(bone, r, low);
-                const auto low_back = weighted_sum < I, 8, quads == 3 > (bone, r, low);
-                const auto high_front = weighted_sum<I, 0>(bone, 4 + r, high);
-                const auto high_back = weighted_sum < I, 8, quads == 3 > (bone, 4 + r, high);
-                sums[0][r] = {I::template halves<0>(low_front.lanes, high_front.lanes)};
-                sums[1][r] = {I::template halves<1>(low_front.lanes, high_front.lanes)};
+                const auto low_front = weighted_sum<Isa, 0>(bone, r, low);
+                const auto low_back = weighted_sum<Isa, 8, (quads == 3)>(bone, r, low);
+                const auto high_front = weighted_sum<Isa, 0>(bone, 4 + r, high);
+                const auto high_back = weighted_sum<Isa, 8, (quads == 3)>(bone, 4 + r, high);
+                sums[0][r] = {Isa::template halves<0>(low_front.lanes, high_front.lanes)};
+                sums[1][r] = {Isa::template halves<1>(low_front.lanes, high_front.lanes)};
                 if constexpr (quads == 3) {
                     sums[2][r] = blend_lanes<0xf0>(low_back, high_back);
                 } else {
-                    sums[2][r] = {I::template halves<0>(low_back.lanes, high_back.lanes)};
-                    sums[3][r] = {I::template halves<1>(low_back.lanes, high_back.lanes)};
+                    sums[2][r] = {Isa::template halves<0>(low_back.lanes, high_back.lanes)};
+                    sums[3][r] = {Isa::template halves<1>(low_back.lanes, high_back.lanes)};
                 }
             } else {
                 unrolled<quads>(
-                    [&](auto q) RAUM_LAMBDA { sums[q][r] = weighted_sum<I, 4 * decltype(q)::value>(bone, r, low); });
+                    [&](auto q) RAUM_LAMBDA { sums[q][r] = weighted_sum<Isa, 4 * decltype(q)::value>(bone, r, low); });
             }
         });
         unrolled<quads>([&](int q) RAUM_LAMBDA {
@@ -72,25 +72,25 @@ RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Bone, Joints>& bone, con
 }
 
 /// Weights whose fields are apart are first brought together.
-template <InstructionSet I, MatrixBone Bone, Stream Joints>
-RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<Bone, Joints>& bone, const Columns<Vec4f>& weights) noexcept {
-    float room[4 * I::width];
+template <InstructionSet Isa, MatrixBone Bone, Stream Joints>
+RAUM_INLINE Affine3<PackOn<Isa>> blended(const BoneFinder<Bone, Joints>& bone, const Columns<Vec4f>& weights) noexcept {
+    float room[4 * Isa::width];
     const auto rows = Rows<Vec4f, true>::over(reinterpret_cast<char*>(room));
-    rows.store<I>(0, weights.load<I>(0));
-    return blended<I>(bone, rows);
+    rows.store<Isa>(0, weights.load<Isa>(0));
+    return blended<Isa>(bone, rows);
 }
 
 /// One half of bone `k` of each vertex.
-template <InstructionSet I, Stream Joints>
-RAUM_INLINE Vec4<PackOn<I>> half_of(const BoneFinder<DualQuatf, Joints>& bone, int k,
-                                    Quatf DualQuatf::* half) noexcept {
-    if constexpr (I::width == 1) {
-        return in_all_lanes<I>((bone(0, k).*half).xyzw());
+template <InstructionSet Isa, Stream Joints>
+RAUM_INLINE Vec4<PackOn<Isa>> half_of(const BoneFinder<DualQuatf, Joints>& bone, int k,
+                                      Quatf DualQuatf::* half) noexcept {
+    if constexpr (Isa::width == 1) {
+        return in_all_lanes<Isa>((bone(0, k).*half).xyzw());
     } else {
-        QuadOn<I> q[4];
+        QuadOn<Isa> q[4];
         unrolled<4>([&](int r) RAUM_LAMBDA {
-            const void* const addresses[] = {&(bone(r, k).*half), &(bone(r + I::width - 4, k).*half)};
-            q[r] = {I::template load_quads<4>(addresses)};
+            const void* const addresses[] = {&(bone(r, k).*half), &(bone(r + Isa::width - 4, k).*half)};
+            q[r] = {Isa::template load_quads<4>(addresses)};
         });
         transpose_lanes(q[0], q[1], q[2], q[3]);
         return {as_pack(q[0]), as_pack(q[1]), as_pack(q[2]), as_pack(q[3])};
@@ -98,12 +98,12 @@ RAUM_INLINE Vec4<PackOn<I>> half_of(const BoneFinder<DualQuatf, Joints>& bone, i
 }
 
 /// What `blend` does, for a block of vertices.
-template <InstructionSet I, Stream Joints, Stream Weights>
-RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<DualQuatf, Joints>& bone, const Weights& weights) noexcept {
-    using P = PackOn<I>;
-    const Vec4<P> shares = weights.template load<I>(0);
+template <InstructionSet Isa, Stream Joints, Stream Weights>
+RAUM_INLINE Affine3<PackOn<Isa>> blended(const BoneFinder<DualQuatf, Joints>& bone, const Weights& weights) noexcept {
+    using P = PackOn<Isa>;
+    const Vec4<P> shares = weights.template load<Isa>(0);
     Vec4<P> reals[4];
-    unrolled<4>([&](int k) RAUM_LAMBDA { reals[k] = half_of<I>(bone, k, &DualQuatf::real); });
+    unrolled<4>([&](int k) RAUM_LAMBDA { reals[k] = half_of<Isa>(bone, k, &DualQuatf::real); });
     Vec4<P> heaviest = reals[0];
     P most = shares.x;
     unrolled<4, 1>([&](int k) RAUM_LAMBDA {
@@ -115,7 +115,7 @@ RAUM_INLINE Affine3<PackOn<I>> blended(const BoneFinder<DualQuatf, Joints>& bone
     unrolled<4>([&](int k) RAUM_LAMBDA {
         const P share = select(chained_dot(reals[k], heaviest) < P(0), -shares[k], shares[k]);
         real += reals[k] * share;
-        dual += half_of<I>(bone, k, &DualQuatf::dual) * share;
+        dual += half_of<Isa>(bone, k, &DualQuatf::dual) * share;
     });
     P square = chained_dot(real, real);
     if (!RAUM_LIKELY(are_safe_squares(square))) {

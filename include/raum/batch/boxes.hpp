@@ -29,20 +29,20 @@ RAUM_INLINE MaskOf<P> is_ordinary(const Aabb<P>& box) noexcept {
 }
 
 struct BoxesKernel {
-    template <InstructionSet I, Stream Out, Stream Transforms, Stream Boxes>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, Transforms transforms,
+    template <InstructionSet Isa, Stream Out, Stream Transforms, Stream Boxes>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, Transforms transforms,
                                 Boxes boxes) const noexcept {
-        blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-            auto box = boxes.template load<I>(i);
-            const unsigned rare_lanes = is_ordinary(box).bits() ^ Blocks::lowest(I::width);
-            Aabbf rare[I::width];
+        blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            auto box = boxes.template load<Isa>(i);
+            const unsigned rare_lanes = is_ordinary(box).bits() ^ Blocks::lowest(Isa::width);
+            Aabbf rare[Isa::width];
             if (!RAUM_LIKELY(rare_lanes == 0)) {
                 one_by_one(transforms.from(i), boxes.from(i), rare_lanes, rare);
-                box = boxes.template load<I>(i);  // Or the registers would be saved on the usual path too.
+                box = boxes.template load<Isa>(i);  // Or the registers would be saved on the usual path too.
                 const auto kept = is_ordinary(box);
                 box = {select(kept, box.min, box.min.zero()), select(kept, box.max, box.max.zero())};
             }
-            out.template store<I>(i, transformed_finite(to_affine3(transforms.template load<I>(i)), box));
+            out.template store<Isa>(i, transformed_finite(to_affine3(transforms.template load<Isa>(i)), box));
             for (unsigned lane = 0; !RAUM_LIKELY(rare_lanes >> lane == 0); ++lane) {
                 if (rare_lanes >> lane & 1U) out.set(i + lane, rare[lane]);
             }

@@ -16,26 +16,26 @@ RAUM_INLINE P height_above(const Plane<P>& plane, const P& x, const P& y, const 
 }
 
 /// Writes `first` plus the number of each lane in `lanes`, and tells how many. It may write `width` numbers.
-template <InstructionSet I>
+template <InstructionSet Isa>
 RAUM_INLINE unsigned list_lanes(unsigned lanes, std::uint32_t first, std::uint32_t* out) noexcept {
-    if constexpr (WideSet<I>) {
-        return I::list_lanes(lanes, first, out);
+    if constexpr (WideSet<Isa>) {
+        return Isa::list_lanes(lanes, first, out);
     } else {
-        constexpr auto& lists = lane_lists<I::width, std::uint32_t>;
-        for (int k = 0; k < I::width; ++k) out[k] = first + lists.of[lanes][k];
+        constexpr auto& lists = lane_lists<Isa::width, std::uint32_t>;
+        for (int k = 0; k < Isa::width; ++k) out[k] = first + lists.of[lanes][k];
         return lists.count[lanes];
     }
 }
 
 /// The same for a block of which only `real_lanes` hold shapes. It gives the end of what it wrote.
-template <InstructionSet I>
+template <InstructionSet Isa>
 RAUM_INLINE std::uint32_t* list_visible(unsigned lanes, unsigned real_lanes, std::uint32_t first,
                                         std::uint32_t* next) noexcept {
-    if constexpr (I::width == 1) {
+    if constexpr (Isa::width == 1) {
         if (lanes != 0) *next++ = first;
-    } else if (RAUM_LIKELY(real_lanes == Blocks::lowest(I::width))) {
+    } else if (RAUM_LIKELY(real_lanes == Blocks::lowest(Isa::width))) {
         // This writes a whole pack of indices, which the last block may have no room for.
-        next += list_lanes<I>(lanes, first, next);
+        next += list_lanes<Isa>(lanes, first, next);
     } else {
         for (lanes &= real_lanes; lanes != 0; lanes &= lanes - 1)
             *next++ = first + static_cast<std::uint32_t>(std::countr_zero(lanes));
@@ -48,9 +48,9 @@ struct CullKernel {
     std::uint32_t* visible;
     std::size_t* found;
 
-    template <InstructionSet I, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, In in) const noexcept {
-        using P = PackOn<I>;
+    template <InstructionSet Isa, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, In in) const noexcept {
+        using P = PackOn<Isa>;
         Plane<P> planes[6];  // They face outward.
         // For a box, the field that is lowest under each plane, on each axis. On an axis along the plane it is a zero
         // after the fields, since an infinite side would give NaN there.
@@ -67,7 +67,7 @@ struct CullKernel {
         f[6] = 0;
         std::uint32_t* next = visible;
         const auto seen_at = [&](std::size_t i) RAUM_LAMBDA {
-            const auto shape = in.template load<I>(i);
+            const auto shape = in.template load<Isa>(i);
             unrolled<field_count<typename In::Item>>([&](int k) RAUM_LAMBDA { f[k] = fields_of(shape)[k]; });
             const auto height = [&](int k) RAUM_LAMBDA {
                 if constexpr (is_same<typename In::Item, Aabbf>)
@@ -75,7 +75,7 @@ struct CullKernel {
                 else
                     return height_above(planes[k], f[0], f[1], f[2]);
             };
-            if constexpr (I::width == 1) {
+            if constexpr (Isa::width == 1) {
                 // One shape can leave at the first plane that hides it.
                 const P reach = is_same<typename In::Item, Aabbf> ? P(0) : f[3];
                 const auto hides = [&](int k) RAUM_LAMBDA { return any_of(height(k) > reach); };
@@ -91,8 +91,8 @@ struct CullKernel {
                 seen = component_max(most, P(0)) <= shape.radius;
             return seen.bits();
         };
-        blocks.each_in_two_steps<I>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {
-            next = list_visible<I>(lanes, real_lanes, static_cast<std::uint32_t>(i), next);
+        blocks.each_in_two_steps<Isa>(seen_at, [&](std::size_t i, unsigned real_lanes, unsigned lanes) RAUM_LAMBDA {
+            next = list_visible<Isa>(lanes, real_lanes, static_cast<std::uint32_t>(i), next);
         });
         *found = static_cast<std::size_t>(next - visible);
     }

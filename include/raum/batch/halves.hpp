@@ -23,23 +23,23 @@ using FloatItem = typename SharedItem<Array>::template Among<float, Vec3f, Vec4f
 
 template <bool Packs>
 struct HalvesKernel {
-    template <InstructionSet I>
+    template <InstructionSet Isa>
     RAUM_INLINE static void convert(const char* in, char* out, std::size_t i) noexcept {
         if constexpr (Packs)
-            HalvesOn<I>::pack(in + i * sizeof(float), out + i * sizeof(std::uint16_t));
+            HalvesOn<Isa>::pack(in + i * sizeof(float), out + i * sizeof(std::uint16_t));
         else
-            HalvesOn<I>::unpack(in + i * sizeof(std::uint16_t), out + i * sizeof(float));
+            HalvesOn<Isa>::unpack(in + i * sizeof(std::uint16_t), out + i * sizeof(float));
     }
 
-    template <InstructionSet I>
-    RAUM_INLINE void operator()(I /*set*/, const char* in, char* out, std::size_t count) const noexcept {
-        constexpr std::size_t width = HalvesOn<I>::width;
+    template <InstructionSet Isa>
+    RAUM_INLINE void operator()(Isa /*set*/, const char* in, char* out, std::size_t count) const noexcept {
+        constexpr std::size_t width = HalvesOn<Isa>::width;
         if (count < width) {
             for (std::size_t i = 0; i < count; ++i) convert<OneLane>(in, out, i);
             return;
         }
-        for (std::size_t i = 0; i < count - width; i += width) convert<I>(in, out, i);
-        convert<I>(in, out, count - width);
+        for (std::size_t i = 0; i < count - width; i += width) convert<Isa>(in, out, i);
+        convert<Isa>(in, out, count - width);
     }
 };
 

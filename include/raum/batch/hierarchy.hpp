@@ -93,13 +93,13 @@ struct HierarchyKernel {
         });
     }
 
-    template <QuadSet I, Stream Local>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Local local) const noexcept {
-        NodeLinker<OneQuadOn<I>, World> linker(world);
+    template <QuadSet Isa, Stream Local>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Local local) const noexcept {
+        NodeLinker<OneQuadOn<Isa>, World> linker(world);
         const Parents above = parents;
         // A block's matrices wait here as they are computed, one pack for each field, while the block before is linked.
         // NOLINTNEXTLINE(misc-const-correctness): the loop below changes it
-        Affine3<PackOn<I>> waiting[2];
+        Affine3<PackOn<Isa>> waiting[2];
         // NOLINTNEXTLINE(misc-const-correctness): the loop below changes it
         unsigned turn = 0;
         const auto convert = [&](std::size_t i) RAUM_LAMBDA {
@@ -107,17 +107,17 @@ struct HierarchyKernel {
                 return local.at(i);
             } else {
                 turn ^= 1U;
-                waiting[turn] = to_affine3(local.template load<I>(i));
+                waiting[turn] = to_affine3(local.template load<Isa>(i));
                 return bytes_at(&waiting[turn]);
             }
         };
-        blocks.each_in_two_steps<I>(convert, [&](std::size_t i, unsigned lanes, const char* block) RAUM_LAMBDA {
+        blocks.each_in_two_steps<Isa>(convert, [&](std::size_t i, unsigned lanes, const char* block) RAUM_LAMBDA {
             const auto end = static_cast<std::size_t>(std::bit_width(lanes));
             for (auto lane = static_cast<std::size_t>(std::countr_zero(lanes)); lane != end; ++lane) {
                 if constexpr (is_same<typename Local::Item, Affine3f> && InOnePiece<Local>)
                     linker.link(i + lane, above.get(i + lane), block + lane * local.step, sizeof(float));
                 else
-                    linker.link(i + lane, above.get(i + lane), block + lane * sizeof(float), sizeof(PackOn<I>));
+                    linker.link(i + lane, above.get(i + lane), block + lane * sizeof(float), sizeof(PackOn<Isa>));
             }
         });
     }

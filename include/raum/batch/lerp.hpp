@@ -18,18 +18,18 @@ struct DenseLerpKernel {
         return {items.first + sizeof(Vec3f), items.size, sizeof(Item)};
     }
 
-    template <QuadSet I, OneOf<Posef, Transformf> Item>
-    RAUM_INLINE void operator()(I set, const Blocks& blocks, Rows<Item, true> out, Rows<Item, true> a,
+    template <QuadSet Isa, OneOf<Posef, Transformf> Item>
+    RAUM_INLINE void operator()(Isa set, const Blocks& blocks, Rows<Item, true> out, Rows<Item, true> a,
                                 Rows<Item, true> b) const noexcept {
-        using P = PackOn<I>;
+        using P = PackOn<Isa>;
         const P share(t);
         // At t = 1 the line starts from `b`, which makes that end exact.
         const Rows<Item, true> start = t == 1 ? b : a;
-        const auto store = [&](std::size_t i, const QuadOn<I>(&rotations)[4]) RAUM_LAMBDA {
+        const auto store = [&](std::size_t i, const QuadOn<Isa>(&rotations)[4]) RAUM_LAMBDA {
             unrolled<field_count<Item>>([&](std::size_t part) RAUM_LAMBDA {
-                const P from = P::load(start.floats_at(i) + part * I::width);
-                const P to = P::load(b.floats_at(i) + part * I::width);
-                mul_add(to - from, share, from).store(out.floats_at(i) + part * I::width);
+                const P from = P::load(start.floats_at(i) + part * Isa::width);
+                const P to = P::load(b.floats_at(i) + part * Isa::width);
+                mul_add(to - from, share, from).store(out.floats_at(i) + part * Isa::width);
             });
             store_item_quads(rotations_of(out), i, rotations);
         };

@@ -27,18 +27,18 @@ inline constexpr LaneMap field_of_own_item =
     LaneMap::by([](int lane) { return (Width * Part + lane) / 3 * 3 + Field; });
 
 /// For each float of register `Part` of a block of `Vec3f`, one field of the vector that it belongs to.
-template <QuadSet I, int Part, int Field>
-RAUM_INLINE PackOn<I> tripled_field(const float* p) noexcept {
-    if constexpr (WideSet<I>) {
+template <QuadSet Isa, int Part, int Field>
+RAUM_INLINE PackOn<Isa> tripled_field(const float* p) noexcept {
+    if constexpr (WideSet<Isa>) {
         // Without the fences, g++ loads again for each use.
-        const QuadOn<I> row[] = {{I::fenced(I::load(p))},
-                                 {I::fenced(I::load(p + I::width))},
-                                 {I::fenced(I::load(p + 2 * std::size_t{I::width}))}};
-        return as_pack(permute<field_of_own_item<I::width, Part, Field>>(blend_in_step<3, Field>(row)));
+        const QuadOn<Isa> row[] = {{Isa::fenced(Isa::load(p))},
+                                   {Isa::fenced(Isa::load(p + Isa::width))},
+                                   {Isa::fenced(Isa::load(p + 2 * std::size_t{Isa::width}))}};
+        return as_pack(permute<field_of_own_item<Isa::width, Part, Field>>(blend_in_step<3, Field>(row)));
     } else {
         constexpr int second = Part == 2 ? 3 : 0;
         constexpr int third = Part == 0 ? 0 : 3;
-        return shuffle<0, second, third, 3>(PackOn<I>::load(p + 3 * std::size_t{Part} + Field));
+        return shuffle<0, second, third, 3>(PackOn<Isa>::load(p + 3 * std::size_t{Part} + Field));
     }
 }
 
@@ -46,39 +46,39 @@ template <bool Translates>
 struct AffineKernel {
     Affine3f matrix;
 
-    template <InstructionSet I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
-        using P = PackOn<I>;
-        const Affine3<P> m = in_all_lanes<I>(matrix);
+    template <InstructionSet Isa, Stream Out, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
+        using P = PackOn<Isa>;
+        const Affine3<P> m = in_all_lanes<Isa>(matrix);
         if constexpr (is_dense<Out> && is_dense<In>) {
             // Each lane computes one float of the output where it lies, with the row of the matrix that goes with it.
             static constexpr float row_numbers[] = {0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2};
             Vec4<P> rows[3];
             unrolled<3>([&](int part) RAUM_LAMBDA {
-                const P r = P::load(row_numbers + part * I::width % 3);
+                const P r = P::load(row_numbers + part * Isa::width % 3);
                 const auto pick = [&](const Vec3<P>& c)
                                       RAUM_LAMBDA { return select(r == 0, c.x, select(r == 1, c.y, c.z)); };
                 rows[part] = {pick(m.linear[0]), pick(m.linear[1]), pick(m.linear[2]), pick(m.origin)};
             });
-            blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
                 const float* from = in.floats_at(i);
                 P parts[3];
                 unrolled<3>([&](auto part) RAUM_LAMBDA {
                     constexpr int k = decltype(part)::value;
-                    parts[k] = row_times<Translates>(rows[k], tripled_field<I, k, 0>(from),
-                                                     tripled_field<I, k, 1>(from), tripled_field<I, k, 2>(from));
+                    parts[k] = row_times<Translates>(rows[k], tripled_field<Isa, k, 0>(from),
+                                                     tripled_field<Isa, k, 1>(from), tripled_field<Isa, k, 2>(from));
                 });
-                unrolled<3>([&](int part) RAUM_LAMBDA { parts[part].store(out.floats_at(i) + part * I::width); });
+                unrolled<3>([&](int part) RAUM_LAMBDA { parts[part].store(out.floats_at(i) + part * Isa::width); });
             });
         } else if constexpr (InOnePiece<Out> && InOnePiece<In>) {
             // With gaps between the vectors, transposing costs more than it gains.
-            using Q = OneQuadOn<I>;
+            using Q = OneQuadOn<Isa>;
             const auto c = QuadBasis<Q>::of(matrix.linear);
             const Q origin = Q::make(matrix.origin.x, matrix.origin.y, matrix.origin.z);
-            blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
                 const char* from = in.at(i);
                 char* to = out.at(i);
-                unrolled<I::width>([&](int /*lane*/) RAUM_LAMBDA {
+                unrolled<Isa::width>([&](int /*lane*/) RAUM_LAMBDA {
                     const Q z = splat_from<Q>(from + 8);
                     const Q last = Translates ? c.c2.times_plus(z, origin) : c.c2 * z;
                     store_quads<3>(
@@ -88,8 +88,8 @@ struct AffineKernel {
                 });
             });
         } else {
-            blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-                out.template store<I>(i, affine_times<Translates>(m, in.template load<I>(i)));
+            blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+                out.template store<Isa>(i, affine_times<Translates>(m, in.template load<Isa>(i)));
             });
         }
     }
@@ -106,17 +106,17 @@ RAUM_INLINE void write_mapped(const char* function, const Affine3f& m, const Out
 struct ProjectKernel {
     Mat4f matrix;
 
-    template <InstructionSet I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
-        using P = PackOn<I>;
+    template <InstructionSet Isa, Stream Out, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
+        using P = PackOn<Isa>;
         Vec4<P> rows[4];
         unrolled<16>([&](int k) RAUM_LAMBDA { rows[k % 4][k / 4] = matrix.data()[k]; });
-        blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-            auto p = in.template load<I>(i);
+        blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            auto p = in.template load<Isa>(i);
             P clip[4];
             unrolled<4>([&](int r) RAUM_LAMBDA { clip[r] = row_times<true>(rows[r], p.x, p.y, p.z); });
             unrolled<3>([&](int r) RAUM_LAMBDA { p[r] = clip[r] / clip[3]; });
-            out.template store<I>(i, p);
+            out.template store<Isa>(i, p);
         });
     }
 };

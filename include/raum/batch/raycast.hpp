@@ -45,17 +45,17 @@ struct Candidates {
 struct RaycastKernel {
     NearestTriangle* nearest;
 
-    template <int X, int Y, int Z, InstructionSet I, Stream In>
+    template <int X, int Y, int Z, InstructionSet Isa, Stream In>
     RAUM_INLINE static void along(const ShearedRay& ray, const Blocks& blocks, Candidates<In>& candidates) noexcept {
-        using P = PackOn<I>;
+        using P = PackOn<Isa>;
         const In in = candidates.triangles;
         // A sheared coordinate is off by at most eps (|z| + its own size), and where the verdict is close, that size is
         // the ray's. If that is near to overflow, the margin is infinite.
         const Vec2f center = ray.origin.xy() + ray.slopes * ray.origin.z;
         const float size = (abs(center.x) + abs(center.y) + abs(ray.origin.z)) * 2;
         const P least_margin = mul_add(size, 2 * epsilon<float>, 4 * smallest_normal<float>);
-        blocks.each<I>([&](std::size_t i, unsigned real_lanes) RAUM_LAMBDA {
-            auto t = in.template load<I>(i);
+        blocks.each<Isa>([&](std::size_t i, unsigned real_lanes) RAUM_LAMBDA {
+            auto t = in.template load<Isa>(i);
             const auto gap = [&](int axis, float slope, float middle) RAUM_LAMBDA {
                 const P a = mul_add(t.a[Z], P(slope), t.a[axis]);
                 const P b = mul_add(t.b[Z], P(slope), t.b[axis]);
@@ -66,23 +66,23 @@ struct RaycastKernel {
             const P depth = component_max(component_max(abs(t.a[Z]), abs(t.b[Z])), abs(t.c[Z]));
             const P margin = mul_add(depth, P(4 * epsilon<float>), least_margin);
             const P gap_x = gap(X, ray.slopes.x, center.x);
-            if (I::width == 1 && any_of(gap_x > margin)) return;
+            if (Isa::width == 1 && any_of(gap_x > margin)) return;
             const auto beside = component_max(gap_x, gap(Y, ray.slopes.y, center.y)) > margin;
             const unsigned lanes = real_lanes & ~beside.bits();
             if (!RAUM_LIKELY(lanes == 0)) candidates.add(i, lanes);
         });
     }
 
-    template <InstructionSet I, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, const In& in) const noexcept {
+    template <InstructionSet Isa, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, const In& in) const noexcept {
         const ShearedRay ray = ShearedRay::of(nearest->ray);
         Candidates<In> candidates(in, *nearest);
         if (ray.axes[2] == 0)
-            along<1, 2, 0, I>(ray, blocks, candidates);
+            along<1, 2, 0, Isa>(ray, blocks, candidates);
         else if (ray.axes[2] == 1)
-            along<2, 0, 1, I>(ray, blocks, candidates);
+            along<2, 0, 1, Isa>(ray, blocks, candidates);
         else
-            along<0, 1, 2, I>(ray, blocks, candidates);
+            along<0, 1, 2, Isa>(ray, blocks, candidates);
         candidates.test();
     }
 };

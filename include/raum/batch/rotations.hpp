@@ -31,17 +31,17 @@ struct SlerpKernel {
         });
     }
 
-    template <QuadSet I, Stream Out, Stream A, Stream B>
-    RAUM_INLINE void operator()(I set, const Blocks& blocks, Out out, A a, B b) const noexcept {
+    template <QuadSet Isa, Stream Out, Stream A, Stream B>
+    RAUM_INLINE void operator()(Isa set, const Blocks& blocks, Out out, A a, B b) const noexcept {
         each_block(set, blocks, a, b,
-                   [&](std::size_t i, const QuadOn<I>(&turns)[4]) RAUM_LAMBDA { store_item_quads(out, i, turns); });
+                   [&](std::size_t i, const QuadOn<Isa>(&turns)[4]) RAUM_LAMBDA { store_item_quads(out, i, turns); });
     }
 
     /// Calls `store(first_item, quads)` with the results of each block, after it has read that block.
-    template <QuadSet I, Stream A, Stream B, class Store>
-    RAUM_INLINE void each_block(I /*set*/, const Blocks& blocks, A a, B b, const Store& store) const noexcept {
-        using P = PackOn<I>;
-        using Q = QuadOn<I>;
+    template <QuadSet Isa, Stream A, Stream B, class Store>
+    RAUM_INLINE void each_block(Isa /*set*/, const Blocks& blocks, A a, B b, const Store& store) const noexcept {
+        using P = PackOn<Isa>;
+        using Q = QuadOn<Isa>;
         P factors[2][9];
         unrolled<18>([&](int k) RAUM_LAMBDA { factors[k / 9][k % 9] = terms[k / 9][k % 9]; });
         const auto cosine_of = [&](std::size_t i) RAUM_LAMBDA {
@@ -51,7 +51,7 @@ struct SlerpKernel {
             load_item_quads(b, i, to);
             return as_pack(sum_four_lanes(from[0] * to[0], from[1] * to[1], from[2] * to[2], from[3] * to[3]));
         };
-        blocks.each_in_two_steps<I>(cosine_of, [&](std::size_t i, unsigned, const P& cosine) RAUM_LAMBDA {
+        blocks.each_in_two_steps<Isa>(cosine_of, [&](std::size_t i, unsigned, const P& cosine) RAUM_LAMBDA {
             const P y = component_max(1 - abs(cosine), P(0));
             const auto weight = [&](const P(&f)[9]) RAUM_LAMBDA {
                 P sum = f[8];

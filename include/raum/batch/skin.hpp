@@ -18,43 +18,43 @@ struct SkinKernel {
     const Bone* palette;
     const UnevenJoints<Joint>* uneven;  ///< Null if there are none.
 
-    template <InstructionSet I, Stream Out, Stream Joints, Stream Weights, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, Joints joints, Weights weights,
+    template <InstructionSet Isa, Stream Out, Stream Joints, Stream Weights, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, Joints joints, Weights weights,
                                 In in) const noexcept {
-        using P = PackOn<I>;
+        using P = PackOn<Isa>;
         const Bone* const bones = palette;
         const UnevenJoints<Joint>* const stretching = uneven;
         std::size_t bone_size = sizeof(Bone);
         if constexpr (!std::has_single_bit(sizeof(Bone))) pass_through_memory(bone_size);
-        blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-            auto m = blended<I>(BoneFinder<Bone, Joints>{bones, bone_size, joints.from(i)}, weights.from(i));
+        blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            auto m = blended<Isa>(BoneFinder<Bone, Joints>{bones, bone_size, joints.from(i)}, weights.from(i));
             if constexpr (!is_joined<In>) {
-                out.template store<I>(i, affine_times<true>(m, in.template load<I>(i)));
+                out.template store<Isa>(i, affine_times<true>(m, in.template load<Isa>(i)));
             } else {
                 const auto normal_from = [&](const auto& normals) RAUM_LAMBDA {
-                    const Vec3<P> n = normals.template load<I>(i);
+                    const Vec3<P> n = normals.template load<Isa>(i);
                     // NOLINTNEXTLINE(misc-const-correctness): a matrix palette changes it
                     Vec3<P> turned = affine_times<false>(m, n);
                     if constexpr (MatrixBone<Bone>) {
                         if (!RAUM_LIKELY(stretching == nullptr)) {
-                            const auto is_stretched = stretching->template lanes<I>(joints, weights, i);
+                            const auto is_stretched = stretching->template lanes<Isa>(joints, weights, i);
                             if (any_of(is_stretched)) turned = select(is_stretched, by_cofactors(m.linear, n), turned);
                         }
                     }
                     return unit_or(turned, n.zero());
                 };
                 // Any output may be any input, so all are read first.
-                const Vec3<P> position = affine_times<true>(m, in.front.template load<I>(i));
+                const Vec3<P> position = affine_times<true>(m, in.front.template load<Isa>(i));
                 if constexpr (is_joined<decltype(in.back)>) {
                     const Vec3<P> normal = normal_from(in.back.front);
-                    const Vec4<P> tangent = in.back.back.template load<I>(i);
+                    const Vec4<P> tangent = in.back.back.template load<Isa>(i);
                     const Vec3<P> along = unit_or(affine_times<false>(m, tangent.xyz()), normal.zero());
-                    out.back.front.template store<I>(i, normal);
-                    out.back.back.template store<I>(i, Vec4<P>{along, tangent.w});
+                    out.back.front.template store<Isa>(i, normal);
+                    out.back.back.template store<Isa>(i, Vec4<P>{along, tangent.w});
                 } else {
-                    out.back.template store<I>(i, normal_from(in.back));
+                    out.back.template store<Isa>(i, normal_from(in.back));
                 }
-                out.front.template store<I>(i, position);
+                out.front.template store<Isa>(i, position);
             }
         });
     }

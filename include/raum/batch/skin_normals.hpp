@@ -55,18 +55,18 @@ public:
     }
 
     /// The lanes of the block at `first` whose vertex gives one of them a weight.
-    template <InstructionSet I, Stream Joints, Stream Weights>
-    [[nodiscard]] RAUM_INLINE MaskOf<PackOn<I>> lanes(const Joints& joints, const Weights& weights,
-                                                      std::size_t first) const noexcept {
-        float found[I::width];
-        for (std::size_t lane = 0; lane < I::width; ++lane) {
+    template <InstructionSet Isa, Stream Joints, Stream Weights>
+    [[nodiscard]] RAUM_INLINE MaskOf<PackOn<Isa>> lanes(const Joints& joints, const Weights& weights,
+                                                        std::size_t first) const noexcept {
+        float found[Isa::width];
+        for (std::size_t lane = 0; lane < Isa::width; ++lane) {
             const Vec4<Joint> four = joints.get(first + lane);
             const Vec4f shares = weights.get(first + lane);
             const bool is_moved = moves(four.x, shares.x) || moves(four.y, shares.y) || moves(four.z, shares.z) ||
                                   moves(four.w, shares.w);
             found[lane] = is_moved ? 1 : 0;
         }
-        return PackOn<I>::load(found) > PackOn<I>(0);
+        return PackOn<Isa>::load(found) > PackOn<Isa>(0);
     }
 
 private:

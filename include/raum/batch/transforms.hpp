@@ -10,18 +10,18 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// Each quad of a register computes one column of the product, so nothing is transposed.
 struct Mat4ProductKernel {
-    template <QuadSet I, InOnePiece Out, InOnePiece A, InOnePiece B>
-    RAUM_INLINE void operator()(I /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
-        using Q = QuadOn<I>;
+    template <QuadSet Isa, InOnePiece Out, InOnePiece A, InOnePiece B>
+    RAUM_INLINE void operator()(Isa /*set*/, std::size_t count, Out out, A a, B b) const noexcept {
+        using Q = QuadOn<Isa>;
         for (std::size_t i = 0; i < count; ++i) {
             const float* const p = a.floats_at(i);
             const QuadColumns<Q> left{
-                {I::splat_quad(p)}, {I::splat_quad(p + 4)}, {I::splat_quad(p + 8)}, {I::splat_quad(p + 12)}};
-            constexpr int parts = 16 / I::width;
+                {Isa::splat_quad(p)}, {Isa::splat_quad(p + 4)}, {Isa::splat_quad(p + 8)}, {Isa::splat_quad(p + 12)}};
+            constexpr int parts = 16 / Isa::width;
             Q product[parts];
             unrolled<parts>([&](int k)
-                                RAUM_LAMBDA { product[k] = left.times(Q::load_at(b.floats_at(i) + k * I::width)); });
-            unrolled<parts>([&](int k) RAUM_LAMBDA { product[k].store_at(out.floats_at(i) + k * I::width); });
+                                RAUM_LAMBDA { product[k] = left.times(Q::load_at(b.floats_at(i) + k * Isa::width)); });
+            unrolled<parts>([&](int k) RAUM_LAMBDA { product[k].store_at(out.floats_at(i) + k * Isa::width); });
         }
     }
 };
@@ -35,11 +35,11 @@ struct QuatProductKernel {
         });
     }
 
-    template <QuadSet I, Stream Out, Stream A, Stream B>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, A left, B right) const noexcept {
-        blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-            QuadOn<I> a[4];
-            QuadOn<I> b[4];
+    template <QuadSet Isa, Stream Out, Stream A, Stream B>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, A left, B right) const noexcept {
+        blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            QuadOn<Isa> a[4];
+            QuadOn<Isa> b[4];
             load_item_quads(left, i, a);
             load_item_quads(right, i, b);
             unrolled<4>([&](int r) RAUM_LAMBDA { a[r] = pinned(hamilton_product(a[r], b[r])); });

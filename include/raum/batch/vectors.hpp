@@ -8,12 +8,12 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <int N, InstructionSet I>
-RAUM_INLINE Pack<float, N, I> inverse_sqrt(const Pack<float, N, I>& x) noexcept {
-    using P = Pack<float, N, I>;
-    if constexpr (!deterministic && EstimatesInverseSqrt<I>) {
+template <int N, InstructionSet Isa>
+RAUM_INLINE Pack<float, N, Isa> inverse_sqrt(const Pack<float, N, Isa>& x) noexcept {
+    using P = Pack<float, N, Isa>;
+    if constexpr (!deterministic && EstimatesInverseSqrt<Isa>) {
         // One step of Newton's method leaves less error than a division would.
-        const P guess = Lanes<P>::of(I::estimate_inverse_sqrt(Lanes<P>::in(x)));
+        const P guess = Lanes<P>::of(Isa::estimate_inverse_sqrt(Lanes<P>::in(x)));
         return mul_add(mul_add(x * guess, guess, P(-1)), guess * -0.5f, guess);
     } else {
         return 1 / rounded(sqrt(x));
@@ -57,32 +57,33 @@ template <int Width, int Part>
 inline constexpr LaneMap own_item = LaneMap::by([](int lane) { return (Width * Part + lane) / 3; });
 
 struct NormalizeKernel {
-    template <InstructionSet I, Stream Out, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
-        using P = PackOn<I>;
+    template <InstructionSet Isa, Stream Out, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, Out out, In in) const noexcept {
+        using P = PackOn<Isa>;
         const auto any_size = [&](std::size_t i, unsigned) RAUM_LAMBDA {
-            const auto v = in.template load<I>(i);
+            const auto v = in.template load<Isa>(i);
             if constexpr (is_same<typename In::Item, Quatf>)
-                out.template store<I>(i, unit_or_identity(v));
+                out.template store<Isa>(i, unit_or_identity(v));
             else
-                out.template store<I>(i, unit_or(v, v.zero()));
+                out.template store<Isa>(i, unit_or(v, v.zero()));
         };
-        if constexpr (is_same<Out, Rows<Vec3f, true>> && is_dense<In> && QuadSet<I>) {
+        if constexpr (is_same<Out, Rows<Vec3f, true>> && is_dense<In> && QuadSet<Isa>) {
             // Only the lengths need the fields apart. The factors are brought to the layout of the array.
             const auto square_of = [&](std::size_t i) RAUM_LAMBDA {
-                const auto v = in.template load<I>(i);
+                const auto v = in.template load<Isa>(i);
                 return chained_dot(v, v);
             };
-            blocks.each_in_two_steps<I>(square_of, [&](std::size_t i, unsigned lanes, const P& square) RAUM_LAMBDA {
+            blocks.each_in_two_steps<Isa>(square_of, [&](std::size_t i, unsigned lanes, const P& square) RAUM_LAMBDA {
                 if (!RAUM_LIKELY(are_safe_squares(square))) return any_size(i, lanes);
                 const P factor = inverse_sqrt(square);
                 unrolled<3>([&](auto part) RAUM_LAMBDA {
-                    const P factors = as_pack(permute<own_item<I::width, decltype(part)::value>>(as_quads(factor)));
-                    (P::load(in.floats_at(i) + part * I::width) * factors).store(out.floats_at(i) + part * I::width);
+                    const P factors = as_pack(permute<own_item<Isa::width, decltype(part)::value>>(as_quads(factor)));
+                    (P::load(in.floats_at(i) + part * Isa::width) * factors)
+                        .store(out.floats_at(i) + part * Isa::width);
                 });
             });
         } else {
-            blocks.each<I>(any_size);
+            blocks.each<Isa>(any_size);
         }
     }
 };
@@ -90,15 +91,15 @@ struct NormalizeKernel {
 struct BoundsKernel {
     Aabbf* box;
 
-    template <InstructionSet I, Stream In>
-    RAUM_INLINE void operator()(I /*set*/, const Blocks& blocks, In in) const noexcept {
-        Aabb<PackOn<I>> lanes = in_all_lanes<I>(*box);
-        blocks.each<I>([&](std::size_t i, unsigned) RAUM_LAMBDA {
-            const auto p = in.template load<I>(i);
+    template <InstructionSet Isa, Stream In>
+    RAUM_INLINE void operator()(Isa /*set*/, const Blocks& blocks, In in) const noexcept {
+        Aabb<PackOn<Isa>> lanes = in_all_lanes<Isa>(*box);
+        blocks.each<Isa>([&](std::size_t i, unsigned) RAUM_LAMBDA {
+            const auto p = in.template load<Isa>(i);
             lanes.min = component_min(lanes.min, p);
             lanes.max = component_max(lanes.max, p);
         });
-        for (int lane = 0; lane < I::width; ++lane) {
+        for (int lane = 0; lane < Isa::width; ++lane) {
             const Aabbf part = read_lane(lanes, lane);
             *box = {component_min(box->min, part.min), component_max(box->max, part.max)};
         }

@@ -39,7 +39,7 @@ struct CameraMaps {
 namespace raum::detail::inline RAUM_ISA {
 
 /// Unless the near plane is oblique, x and y of view space each reach only their own coordinate of clip space. That
-/// leaves two numbers and a 2×2 matrix to invert.
+/// leaves two numbers and a 2x2 matrix to invert.
 template <Floating T>
 RAUM_FAST Mat4d inverse_of_projection(const Mat4<T>& projection) noexcept {
     const Mat4d m(projection);

@@ -76,7 +76,7 @@ RAUM_FAST Mat4<T> orthographic_matrix(const Vec3<T>& low, const Vec3<T>& high, C
 
 namespace raum::inline RAUM_ISA {
 
-/// A perspective with a vertical field of view in (0°, 180°) and `aspect` as width over height. It needs
+/// A perspective with a vertical field of view in (0, 180) degrees and `aspect` as width over height. It needs
 /// 0 < z_near < z_far, and `z_far` may be infinity.
 template <Floating T, detail::Single Aspect, detail::Single Near, detail::Single Far>
 RAUM_FUNC Mat4<detail::CommonReal<T, Aspect, Near, Far>> perspective(const Angle<T>& fov_y, Aspect aspect, Near z_near,

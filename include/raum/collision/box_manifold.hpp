@@ -33,7 +33,7 @@ inline constexpr auto box_face_features = [] {
 
 /// A box whose sides differ by more than this from those of the pair is left to the general route: beside a vast floor
 /// it would lose over 16 bits, and a flat one has no faces.
-inline constexpr double widest_box_ratio = 0x1p16;
+RAUM_CONSTANT double widest_box_ratio = 0x1p16;
 
 /// False if it is unsure. `a` is in the `space` of the other box, which has the half extents `half`.
 template <Floating T>

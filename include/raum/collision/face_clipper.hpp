@@ -12,14 +12,14 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// A face that is steeper to the normal than this cosine counts as one edge. Its plane would magnify the rounding of
 /// its corners by over 16.
-inline constexpr double least_facing = 0x1p-4;
+RAUM_CONSTANT double least_facing = 0x1p-4;
 
 /// Two round strips touch along a line while their crests are within this share of their radii of each other. The
 /// normal there is within 4 degrees of the manifold's.
-inline constexpr double crest_share = 0x1p-4;
+RAUM_CONSTANT double crest_share = 0x1p-4;
 
 /// The separation's own point stands for a point of the patch that is within this share of the size.
-inline constexpr double same_point_share = 0x1p-6;
+RAUM_CONSTANT double same_point_share = 0x1p-6;
 
 /// It works in a space whose origin is the separation's point, whose z is the normal, and where the size is about 1.
 /// That space is the same in either order of the shapes, and so are the points.

@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 using FeaturePair = std::uint32_t;
 
 /// 2^32 over the golden ratio, which spreads consecutive numbers evenly (Knuth, "Sorting and Searching", 6.4).
-inline constexpr std::uint64_t golden_multiplier = 0x9E3779B9;
+RAUM_CONSTANT std::uint64_t golden_multiplier = 0x9E3779B9;
 
 RAUM_FAST std::uint32_t scattered(std::uint32_t x) noexcept {
     return static_cast<std::uint32_t>(x * golden_multiplier);

@@ -37,7 +37,7 @@ RAUM_FUNC double breadth_of([[maybe_unused]] const S& shape) noexcept {
 }
 
 /// No point of a shape is farther than this many of its breadths from another.
-inline constexpr double reach_in_breadths = 2;
+RAUM_CONSTANT double reach_in_breadths = 2;
 
 /// Calls `visit(face)` with the supporting face.
 template <Shape S, class Visit>

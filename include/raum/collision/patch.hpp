@@ -11,7 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// A body at rest rocks a little under any solver, so the deepest corner of its patch changes in every frame. A
 /// manifold that followed it would lose its ids, and a tower would sway. So up to this share of the size, which is a
 /// tilt of about a tenth of a degree, a point that is chosen anyway takes the depth of the deepest.
-inline constexpr double rocking_share = 0x1p-12;
+RAUM_CONSTANT double rocking_share = 0x1p-12;
 
 /// The tolerances of one pair.
 struct PatchSlack {

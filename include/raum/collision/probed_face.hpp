@@ -34,10 +34,10 @@ RAUM_FUNC Vec2i longest_chord(const SupportingFace& face) noexcept {
 
 /// The tilts of the rings. The first finds a face within 7 degrees of the direction, and each centres the next. Within
 /// the last, a curved surface falls by under a float's rounding of its radius.
-inline constexpr double probe_tilts[] = {0x1p-3, 0x1p-6, 0x1p-9, 0x1p-12};
+RAUM_CONSTANT double probe_tilts[] = {0x1p-3, 0x1p-6, 0x1p-9, 0x1p-12};
 
 /// A flat face is at least this share of the shape's size across; in the last ring, a curved one is far less.
-inline constexpr double least_face_share = 0x1p-8;
+RAUM_CONSTANT double least_face_share = 0x1p-8;
 
 /// The id of a corner is the number of the first direction in the ring that gives it.
 RAUM_FUNC SupportingFace probe_ring(const SupportMap& map, const Vec3d& normal, double tilt, int dimension,

@@ -86,7 +86,7 @@ public:
     /// @}
 
     /// @name Comparison
-    /// By size: 0° and 360° differ.
+    /// By size: 0 and 360 degrees differ.
     /// @{
     RAUM_FAST friend bool operator==(const Angle& a, const Angle& b) noexcept {
         return all_of(a.degrees_ == b.degrees_);
@@ -144,7 +144,7 @@ RAUM_FAST T drop_whole_turns(T degrees) noexcept {
     return degrees;
 }
 
-/// `degrees` less the nearest whole turn, or near 180° the next nearest. It is exact if it is fused, or below
+/// `degrees` less the nearest whole turn, or near 180 degrees the next nearest. It is exact if it is fused, or below
 /// `reducible_degrees`.
 template <Real T>
 RAUM_FAST T less_nearest_turn(const T& degrees) noexcept {
@@ -188,7 +188,7 @@ RAUM_FAST Angle<detail::CommonReal<T>> radians(const T& value) noexcept {
     return Angle<detail::CommonReal<T>>::from_radians(static_cast<detail::CommonReal<T>>(value));
 }
 
-/// The same direction in (-180°, 180°], exactly.
+/// The same direction in (-180, 180] degrees, exactly.
 template <Real T>
 RAUM_FAST Angle<T> wrap(const Angle<T>& a) noexcept {
     const auto careful = [](const T& size) RAUM_LAMBDA { return detail::wrap_any_size(size); };
@@ -197,7 +197,7 @@ RAUM_FAST Angle<T> wrap(const Angle<T>& a) noexcept {
     return degrees(detail::quick_or(detail::is_wrapped(rest, a.degrees()), rest, careful, a.degrees()));
 }
 
-/// The turn in (-180°, 180°] that leads from one direction to another.
+/// The turn in (-180, 180] degrees that leads from one direction to another.
 template <Real A, Real B>
 RAUM_FAST Angle<detail::Common<A, B>> shortest_turn(const Angle<A>& from, const Angle<B>& to) noexcept {
     using T = detail::Common<A, B>;

@@ -32,7 +32,7 @@ RAUM_FAST T arctan_near_zero(const T& x) noexcept {
     }
 }
 
-/// An angle in [0°, 45°]: in degrees from 0° or, where it is `diagonal`, from 45°.
+/// An angle from 0 to 45 degrees: measured from 0 or, where it is `diagonal`, from 45.
 template <Real T>
 struct OctantAngle {
     T degrees;
@@ -46,7 +46,7 @@ RAUM_FAST OctantAngle<T> octant_angle(const T& side, const T& base) noexcept {
     return {arctan_near_zero(select(diagonal, side - base, side) / select(diagonal, side + base, base)), diagonal};
 }
 
-/// The same for sides of any size. Two zeros give 0°, and two infinities count as equal sides.
+/// The same for sides of any size. Two zeros give 0 degrees, and two infinities count as equal sides.
 template <Real T>
 RAUM_FAST OctantAngle<T> any_octant_angle(const T& shorter, const T& longer) noexcept {
     const auto both_infinite = shorter > T(largest<T>) && longer == shorter;
@@ -65,7 +65,7 @@ RAUM_FAST OctantAngle<T> any_octant_angle(const T& shorter, const T& longer) noe
     return angle;
 }
 
-/// For z = x² <= 1/2.
+/// For z = x^2 <= 1/2.
 template <Real T>
 RAUM_FAST T arcsin_near_zero(const T& x, const T& z) noexcept {
     if constexpr (is_same<T, double>) {
@@ -104,7 +104,8 @@ RAUM_FAST SmallerArc<T> smaller_arc(const T& x) noexcept {
 
 namespace raum::inline RAUM_ISA {
 
-/// The direction of the point (x, y), in [-180°, 180°]; on the negative x axis it is 180°. The origin gives 0°.
+/// The direction of the point (x, y), in [-180, 180] degrees; on the negative x axis it is 180 degrees. The origin
+/// gives 0 degrees.
 template <Numeric Y, Numeric X>
 RAUM_FAST Angle<detail::CommonReal<Y, X>> arctan2(const Y& y, const X& x) noexcept {
     using T = detail::CommonReal<Y, X>;
@@ -119,20 +120,20 @@ RAUM_FAST Angle<detail::CommonReal<Y, X>> arctan2(const Y& y, const X& x) noexce
     const auto [octant, diagonal] = RAUM_LIKELY(all_of(is_ordinary)) ? detail::octant_angle(shorter, longer)
                                                                      : detail::rarely(careful, shorter, longer);
 
-    // The result is a multiple of 45°, plus or minus that small angle, in one rounding.
+    // The result is a multiple of 45 degrees, plus or minus that small angle, in one rounding.
     const T from_x = select(diagonal, T(45), select(steep, T(90), T(0)));
     const T turn = select(steep, -octant, octant);
     const T size = select(run < T(0), (T(180) - from_x) - turn, from_x + turn);
     return degrees(select(rise < T(0), -size, size));
 }
 
-/// The angle in [-90°, 90°] whose tangent is `x`.
+/// The angle in [-90, 90] degrees whose tangent is `x`.
 template <Numeric T>
 RAUM_FAST Angle<detail::CommonReal<T>> arctan(const T& x) noexcept {
     return arctan2(x, 1);
 }
 
-/// The angle in [-90°, 90°] whose sine is `x`, which is first clamped to [-1, 1].
+/// The angle in [-90, 90] degrees whose sine is `x`, which is first clamped to [-1, 1].
 template <Numeric X>
 RAUM_FAST Angle<detail::CommonReal<X>> arcsin(const X& x) noexcept {
     using T = detail::CommonReal<X>;
@@ -140,7 +141,7 @@ RAUM_FAST Angle<detail::CommonReal<X>> arcsin(const X& x) noexcept {
     return degrees(detail::copy_sign(select(arc.steep, T(90) - arc.degrees, arc.degrees), static_cast<T>(x)));
 }
 
-/// The angle in [0°, 180°] whose cosine is `x`, which is first clamped to [-1, 1].
+/// The angle in [0, 180] degrees whose cosine is `x`, which is first clamped to [-1, 1].
 template <Numeric X>
 RAUM_FAST Angle<detail::CommonReal<X>> arccos(const X& x) noexcept {
     using T = detail::CommonReal<X>;

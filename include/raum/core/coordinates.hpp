@@ -48,19 +48,19 @@ struct Spherical {
 
 namespace raum::inline RAUM_ISA {
 
-/// Polar coordinates. The origin has the angle 0°.
+/// Polar coordinates. The origin has the angle 0 degrees.
 template <Real T = float>
 RAUM_FAST Polar<T> to_polar(const Vec2<T>& v) noexcept {
     return {length(v), arctan2(v.y, v.x)};
 }
 
-/// Cylindrical coordinates. On the y axis the azimuth is 0°.
+/// Cylindrical coordinates. On the y axis the azimuth is 0 degrees.
 template <Real T = float>
 RAUM_FAST Cylindrical<T> to_cylindrical(const Vec3<T>& v) noexcept {
     return {length(v.xz()), arctan2(v.x, v.z), v.y};
 }
 
-/// Spherical coordinates. On the y axis the azimuth is 0°, and at the origin the elevation is too.
+/// Spherical coordinates. On the y axis the azimuth is 0 degrees, and at the origin the elevation is too.
 template <Real T = float>
 RAUM_FAST Spherical<T> to_spherical(const Vec3<T>& v) noexcept {
     const Vec3<T> direction = detail::rescaled(v);

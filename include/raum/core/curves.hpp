@@ -49,7 +49,7 @@ RAUM_FAST EndVelocities<T, N> catmull_rom_ends(const Vec<T, N>& before, const Ve
 
 namespace raum::inline RAUM_ISA {
 
-/// The Bézier curve from `p0` to `p3`, pulled toward `p1` and `p2`.
+/// The Bezier curve from `p0` to `p3`, pulled toward `p1` and `p2`.
 template <Real T = float, int N = 3>
 RAUM_FAST Vec<T, N> bezier(const Vec<T, N>& p0, const Vec<T, N>& p1, const Vec<T, N>& p2, const Vec<T, N>& p3,
                            const detail::Given<T>& t) noexcept {

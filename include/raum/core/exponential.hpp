@@ -88,7 +88,7 @@ RAUM_FAST Binary split_exponent(double x) noexcept {
     return {from_bits<double>(bits - (static_cast<std::uint64_t>(exponent) << 52)), exponent};
 }
 
-// ln m = 2 (s + s³/3 + s⁵/5 + ...), where s = (m - 1) / (m + 1).
+// ln m = 2 (s + s^3/3 + s^5/5 + ...), where s = (m - 1) / (m + 1).
 
 /// The logarithm to the base 2 of a positive, normal `x`, within 2e-12 of its size.
 RAUM_FAST double coarse_log2(double x) noexcept {

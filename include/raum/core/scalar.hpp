@@ -169,7 +169,7 @@ RAUM_FAST T divide_or(const T& a, const Given<T>& b, const Given<T>& fallback) n
     }
 }
 
-/// c0 + c1 x + c2 x² + ..., by Horner's rule.
+/// c0 + c1 x + c2 x^2 + ..., by Horner's rule.
 template <Real T, Floating... Rest>
 RAUM_FAST T polynomial(const T& x, Element<T> c0, Rest... rest) noexcept {
     if constexpr (sizeof...(Rest) == 0)
@@ -178,7 +178,7 @@ RAUM_FAST T polynomial(const T& x, Element<T> c0, Rest... rest) noexcept {
         return mul_add(polynomial(x, rest...), x, T(c0));
 }
 
-/// The same as (c0 + c1 x) + (c2 + c3 x) x² + ..., which has half the latency and one rounding more at the end.
+/// The same as (c0 + c1 x) + (c2 + c3 x) x^2 + ..., which has half the latency and one rounding more at the end.
 template <Real T, Floating... Rest>
 RAUM_FAST T paired_polynomial(const T& x, Element<T> c0, Element<T> c1, Rest... rest) noexcept {
     const T pair = mul_add(x, T(c1), T(c0));

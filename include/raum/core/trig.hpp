@@ -1,7 +1,7 @@
 /// @file
 /// Sine, cosine and tangent of an `Angle`.
-// The angle is reduced, exactly, to within 45° of a quarter turn. scripts/fit_polynomials.py fits the polynomials
-// for that range; their own relative error is below 1.6e-8 in float and 1.9e-17 in double.
+// The angle is reduced, exactly, to within 45 degrees of a quarter turn. scripts/fit_polynomials.py fits the
+// polynomials for that range; their own relative error is below 1.6e-8 in float and 1.9e-17 in double.
 #pragma once
 
 #include <raum/core/angle.hpp>
@@ -72,8 +72,8 @@ RAUM_COLD T drop_many_turns(T degrees) noexcept {
 
 namespace raum::inline RAUM_ISA {
 
-/// The sine and the cosine, for the price of one. Multiples of 90° give exactly 0 and ±1, and angles of any size are
-/// reduced exactly.
+/// The sine and the cosine, for the price of one. Multiples of 90 degrees give exactly 0 and +-1, and angles of any
+/// size are reduced exactly.
 template <Real T>
 RAUM_FAST SinCos<T> sincos(const Angle<T>& angle) noexcept {
     using detail::mul;
@@ -98,7 +98,7 @@ RAUM_FAST SinCos<T> sincos(const Angle<T>& angle) noexcept {
         const T quadrant = quarters - T(4) * floor(quarters * T(0.25f));
         axis = {T(1) - abs(quadrant - T(1)), abs(quadrant - T(2)) - T(1)};
     }
-    // Turning by a multiple of 90° multiplies by 0 and ±1 only: it is exact, and has no branch.
+    // Turning by a multiple of 90 degrees multiplies by 0 and +-1 only: it is exact, and has no branch.
     const SinCos<T> rest = detail::sincos_in_octant(detail::rounded_unless_known(size - mul(quarters, T(90))));
     return {mul(rest.sin, axis.cos) + mul(rest.cos, axis.sin), mul(rest.cos, axis.cos) - mul(rest.sin, axis.sin)};
 }
@@ -115,7 +115,7 @@ RAUM_FAST T cos(const Angle<T>& angle) noexcept {
     return sincos(angle).cos;
 }
 
-/// The tangent: exactly ±1 at odd multiples of 45°, and infinite at odd multiples of 90°.
+/// The tangent: exactly +-1 at odd multiples of 45 degrees, and infinite at odd multiples of 90 degrees.
 template <Real T>
 RAUM_FAST T tan(const Angle<T>& angle) noexcept {
     const SinCos<T> both = sincos(angle);

@@ -63,8 +63,8 @@ struct VecMembers {
     }
 
     /// The component at an index in [0, N).
-    template <Index I>
-    RAUM_FAST const T& operator[](I index) const noexcept {
+    template <Index Int>
+    RAUM_FAST const T& operator[](Int index) const noexcept {
         RAUM_ASSERT(static_cast<unsigned long long>(index) < N, "Vec: the index is out of range");
         const auto i = static_cast<int>(index);
         if (!RAUM_CONSTANT_EVALUATED()) return data()[i];
@@ -78,8 +78,8 @@ struct VecMembers {
     }
 
     /// The component at an index in [0, N).
-    template <Index I>
-    RAUM_FAST T& operator[](I index) noexcept {
+    template <Index Int>
+    RAUM_FAST T& operator[](Int index) noexcept {
         return const_cast<T&>(static_cast<const VecMembers&>(*this)[index]);
     }
 

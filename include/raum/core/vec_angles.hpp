@@ -98,14 +98,15 @@ RAUM_FAST T clear_excess_of_volume(const Vec3<T>& a, const Vec3<T>& b, const Vec
 
 namespace raum::inline RAUM_ISA {
 
-/// The angle in [0°, 180°], accurate near both ends. A zero vector gives 0°.
+/// The angle in [0, 180] degrees, accurate near both ends. A zero vector gives 0 degrees.
 template <Real T = float, int N = 3>
 RAUM_FAST Angle<T> angle_between(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
     const SinCos<T> scaled = detail::scaled_sincos(a, b);
     return arctan2(scaled.sin, scaled.cos);
 }
 
-/// The turn that takes the direction of `from` to that of `to`. Opposite vectors give 180°, and a zero vector 0°.
+/// The turn that takes the direction of `from` to that of `to`. Opposite vectors give 180 degrees, and a zero vector 0
+/// degrees.
 template <Real T = float>
 RAUM_FAST Angle<T> signed_angle(const Vec2<T>& from, const Vec2<T>& to) noexcept {
     const Vec2<T> a = detail::rescaled(from);
@@ -114,7 +115,7 @@ RAUM_FAST Angle<T> signed_angle(const Vec2<T>& from, const Vec2<T>& to) noexcept
 }
 
 /// The turn about `axis` that takes `from` to `to`, as seen along that axis: what lies along it does not count.
-/// A zero vector gives 0°.
+/// A zero vector gives 0 degrees.
 template <Real T = float>
 RAUM_FAST Angle<T> signed_angle(const Vec3<T>& from, const Vec3<T>& to, const Vec3<T>& axis) noexcept {
     const Vec3<T> pole = detail::rescaled(axis);

@@ -74,7 +74,7 @@ RAUM_FAST detail::Promoted<T> cross(const Vec2<T>& a, const Vec2<T>& b) noexcept
         return detail::difference_of_products(a.x, b.y, a.y, b.x);
 }
 
-/// The cross product: x × y is z. `cross(v, v)` is exactly zero, and swapping the arguments exactly negates it.
+/// The cross product: x x y is z. `cross(v, v)` is exactly zero, and swapping the arguments exactly negates it.
 template <Numeric T = float>
 RAUM_FAST Vec3<detail::Promoted<T>> cross(const Vec3<T>& a, const Vec3<T>& b) noexcept {
     if constexpr (Integral<T>) {
@@ -117,7 +117,7 @@ RAUM_FAST Vec4<detail::Promoted<T>> cross3(const Vec4<T>& a, const Vec4<T>& b) n
     return {cross(a.xyz(), b.xyz()), detail::Promoted<T>(0)};
 }
 
-/// `v` turned by +90°.
+/// `v` turned by +90 degrees.
 template <Numeric T = float>
 RAUM_FAST Vec2<T> perpendicular(const Vec2<T>& v) noexcept {
     return {static_cast<T>(-v.y), v.x};

@@ -75,7 +75,7 @@ RAUM_FUNC std::optional<Vec<T, N>> refract(const Vec<T, N>& v, const Vec<T, N>& 
         along = normalize(v);
         size = length(v);
     }
-    // cos² out = 1 - eta² sin² in, arranged to be exact when eta is 1.
+    // cos^2 out = 1 - eta^2 sin^2 in, arranged to be exact when eta is 1.
     const T scaled = detail::mul(eta, dot(along, normal));
     const T cosine_out_squared = detail::mul(detail::mul(1 - eta, 1 + eta), square) + detail::mul(scaled, scaled);
     if (!(cosine_out_squared >= 0)) return std::nullopt;
@@ -89,7 +89,7 @@ RAUM_FAST Vec3<T> any_orthogonal(const Vec3<T>& v) noexcept {
     return normalize_or(across, Vec3<T>::unit_y());
 }
 
-/// The unit vector 90° on from `v`. A zero `v` gives the y axis.
+/// The unit vector 90 degrees on from `v`. A zero `v` gives the y axis.
 template <Real T = float>
 RAUM_FAST Vec2<T> any_orthogonal(const Vec2<T>& v) noexcept {
     return normalize_or(perpendicular(v), Vec2<T>::unit_y());

@@ -11,7 +11,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 // Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987.
-template <OneOf<int, std::int64_t> I, Floating T, int N, Visitor<Vec<I, N>, T> Visit>
+template <OneOf<int, std::int64_t> Int, Floating T, int N, Visitor<Vec<Int, N>, T> Visit>
 RAUM_INLINE constexpr void walk_cells(const Ray<T, N>& ray, const Vec<T, N>& cell_size, T t_max, Visit& visit) {
     using Wide = Vec<double, N>;
     const Wide size(cell_size);
@@ -21,11 +21,11 @@ RAUM_INLINE constexpr void walk_cells(const Ray<T, N>& ray, const Vec<T, N>& cel
     const Wide direction(ray.direction);
     const Wide start = floor(origin / size);
     // A double can count the walls up to 2^53.
-    constexpr auto highest = static_cast<I>(sizeof(I) == 4 ? INT32_MAX : (std::int64_t{1} << 53) - 1);
-    constexpr I lowest = -highest - 1;
+    constexpr auto highest = static_cast<Int>(sizeof(Int) == 4 ? INT32_MAX : (std::int64_t{1} << 53) - 1);
+    constexpr Int lowest = -highest - 1;
     if (min_component(start) < double{lowest} || max_component(start) > double{highest}) return;
-    Vec<I, N> cell(start);
-    const Vec<I, N> step = select(is_less(-direction, 0), Vec<I, N>::one(), -Vec<I, N>::one());
+    Vec<Int, N> cell(start);
+    const Vec<Int, N> step = select(is_less(-direction, 0), Vec<Int, N>::one(), -Vec<Int, N>::one());
 
     // Each crossing comes from the index of its wall, so that no error adds up along the way.
     Wide walls = start + Wide(component_max(step, 0));

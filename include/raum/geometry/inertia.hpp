@@ -7,10 +7,11 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A `Mat3` in 3D, and a number in 2D.
 template <AnyShape S>
 using InertiaOf = std::conditional_t<dimension_of<S> == 2, ScalarOf<S>, Mat3<ScalarOf<S>>>;
 
-/// The covariance is the mean of r rᵀ over the shape, measured from its centre of mass.
+/// The covariance is the mean of r r^T over the shape, measured from its centre of mass.
 template <Shape S>
 RAUM_FUNC InertiaOf<S> inertia_from(const Mat3d& covariance, double mass) noexcept {
     const Vec3d spread{covariance(0, 0), covariance(1, 1), covariance(2, 2)};
@@ -24,6 +25,7 @@ RAUM_FUNC InertiaOf<S> inertia_from(const Mat3d& covariance, double mass) noexce
     }
 }
 
+/// A shape whose inertia has a closed form.
 template <class S>
 concept Massive = Shape<S> && requires(const S& shape) { Traits<S>::covariance(shape); };
 

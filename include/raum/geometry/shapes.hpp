@@ -16,6 +16,7 @@ concept Supports = requires(const S& shape, const V& direction) {
     { support_point(shape, direction) } -> OneOf<V, const V&>;
 };
 
+/// One of raum's own shapes.
 template <class S>
 concept OwnShape = ShapeTraits<S>::family != Family::none;
 
@@ -34,13 +35,17 @@ inline constexpr Family family_of = Traits<S>::family;
 template <class S>
 concept AnyShape = family_of<S> != Family::none;
 
+/// The vector type of a shape's points.
 template <AnyShape S>
 using PointOf = typename Traits<S>::Point;
+/// The number type of a shape.
 template <AnyShape S>
 using ScalarOf = typename PointOf<S>::Scalar;
+/// The dimension of a shape: 2 or 3.
 template <AnyShape S>
 RAUM_CONSTANT int dimension_of = is_same<PointOf<S>, Vec2<ScalarOf<S>>> ? 2 : 3;
 
+/// A point or a shape of float or double: one of raum's, or yours with a `support_point`.
 template <class S>
 concept Shape = AnyShape<S> && Floating<ScalarOf<S>>;
 
@@ -48,9 +53,11 @@ concept Shape = AnyShape<S> && Floating<ScalarOf<S>>;
 template <class S, class Other>
 concept ShapeLike = AnyShape<S> && is_same<PointOf<S>, PointOf<Other>>;
 
+/// A bounded convex shape, or a point.
 template <class S>
 concept ConvexShape = Shape<S> && family_of<S> == Family::convex;
 
+/// A bounded convex shape, a point, or a polygon.
 template <class S>
 concept BoundedShape = ConvexShape<S> || (Shape<S> && family_of<S> == Family::polygon);
 

@@ -44,7 +44,8 @@ struct ColumnProducts {
     RAUM_FAST static Q greatest(const Q& q) noexcept { return q.larger(next(q)).larger(previous(q)); }
 };
 
-/// Gershgorin's bounds on the eigenvalues of mᵀm and of mmᵀ give at least the most by which `m` stretches any vector.
+/// Gershgorin's bounds on the eigenvalues of m^T m and of m m^T give at least the most by which `m` stretches any
+/// vector.
 template <Floating T, int N>
 RAUM_COLD T careful_stretch_bound(const Mat<T, N>& m) noexcept {
     const double scale = unit_scale(Mat<double, N>(m));

@@ -43,7 +43,7 @@ private:
 };
 
 /// A direction that no ordinary scene has as an axis or a diagonal, nor square to one.
-inline constexpr Vec3d skew_direction{0.83, 0.47, 0.29};
+RAUM_CONSTANT Vec3d skew_direction{0.83, 0.47, 0.29};
 
 /// A unit vector across `unit`. It turns smoothly with that, but beside the `skew_direction`, so that the corners which
 /// are measured from it keep their ids.
@@ -53,7 +53,7 @@ RAUM_FUNC Vec3d steady_tangent(const Vec3d& unit) noexcept {
 }
 
 /// The corners of the polygon that stands for a disc. It is within 2% of the rim.
-inline constexpr std::uint32_t circle_steps = 16;
+RAUM_CONSTANT std::uint32_t circle_steps = 16;
 
 /// That corner of the polygon in the unit circle.
 RAUM_FUNC Vec2d circle_point(std::uint32_t step) noexcept {

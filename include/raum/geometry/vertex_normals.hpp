@@ -7,8 +7,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <Floating T, Integral I>
-constexpr void sum_face_normals(std::span<const Vec3<T>> vertices, std::span<const I> indices,
+template <Floating T, Integral Int>
+constexpr void sum_face_normals(std::span<const Vec3<T>> vertices, std::span<const Int> indices,
                                 std::span<Vec3<T>> out) noexcept {
     RAUM_ASSERT(out.size() == vertices.size(), "vertex_normals: out and vertices differ in size");
     RAUM_ASSERT(indices.size() % 3 == 0, "vertex_normals: the number of indices is not a multiple of 3");
@@ -23,7 +23,7 @@ constexpr void sum_face_normals(std::span<const Vec3<T>> vertices, std::span<con
 
     for (Vec3<T>& normal : out) normal = Vec3<T>::zero();
     for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
-        const Vec3<std::size_t> corner(Vec3<I>::from_array(&indices[first]));
+        const Vec3<std::size_t> corner(Vec3<Int>::from_array(&indices[first]));
         RAUM_ASSERT(max_component(corner) < vertices.size(), "vertex_normals: an index is out of range");
         if (max_component(corner) >= count) continue;
         const Vec3<T> a = vertices[corner.x] * scale;

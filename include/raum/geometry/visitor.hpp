@@ -6,6 +6,7 @@
 
 namespace raum::detail {
 
+/// A function of these arguments that gives nothing, or false to stop.
 template <class F, class... Arguments>
 concept Visitor = requires(F& visit, const Arguments&... arguments) {
     { visit(arguments...) } -> OneOf<void, bool>;

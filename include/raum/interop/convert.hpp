@@ -53,24 +53,24 @@ consteval int item_count() noexcept {
 }
 
 /// Names come before indices, because a quaternion may be stored with w first.
-template <int I, class F>
-    requires(I < item_count<std::remove_const_t<F>>())
+template <int Item, class F>
+    requires(Item < item_count<std::remove_const_t<F>>())
 constexpr decltype(auto) item_of(F& f) noexcept {
     if constexpr (HasNamedItems<F>) {
-        if constexpr (I == 0)
+        if constexpr (Item == 0)
             return (f.x);
-        else if constexpr (I == 1)
+        else if constexpr (Item == 1)
             return (f.y);
-        else if constexpr (I == 2)
+        else if constexpr (Item == 2)
             return (f.z);
         else
             return (f.w);
     } else if constexpr (requires { f.coeffs(); }) {
-        return f.coeffs()[I];
+        return f.coeffs()[Item];
     } else if constexpr (requires { f.raw[0]; }) {
-        return f.raw[I];
+        return f.raw[Item];
     } else {
-        return f[I];
+        return f[Item];
     }
 }
 
@@ -153,18 +153,19 @@ template <class Own, class Foreign, class Copy>
 constexpr void pair_elements(Own& own, Foreign& foreign, const Copy& copy) noexcept {
     constexpr int rows = size_of_type<std::remove_const_t<Own>>.x;
     constexpr int columns = size_of_type<std::remove_const_t<Own>>.y;
-    const auto own_element = [&]<int I>() -> decltype(auto) {
+    const auto own_element = [&]<int Item>() -> decltype(auto) {
         if constexpr (columns == 1)
-            return item_of<I>(own);
+            return item_of<Item>(own);
         else if constexpr (columns == rows)
-            return own(I % rows, I / rows);
-        else if constexpr (I < rows * rows)
-            return own.linear(I % rows, I / rows);
+            return own(Item % rows, Item / rows);
+        else if constexpr (Item < rows * rows)
+            return own.linear(Item % rows, Item / rows);
         else
-            return own.origin[I % rows];
+            return own.origin[Item % rows];
     };
-    [&]<int... I>(std::integer_sequence<int, I...>) {
-        (copy(own_element.template operator()<I>(), element_of<I % rows, I / rows, rows, columns>(foreign)), ...);
+    [&]<int... Item>(std::integer_sequence<int, Item...>) {
+        (copy(own_element.template operator()<Item>(), element_of<Item % rows, Item / rows, rows, columns>(foreign)),
+         ...);
     }(std::make_integer_sequence<int, rows * columns>());
 }
 
@@ -176,6 +177,7 @@ concept ImportedByTrait = requires(const From& from) {
 template <class From, class To>
 concept ExportedByTrait = requires(const From& from) { Converter<To>::from_raum(from); };
 
+/// Two types between which `convert` works.
 template <class From, class To>
 concept Convertible =
     ImportedByTrait<From, To> || ExportedByTrait<From, To> || LaidOutLike<From, To> || LaidOutLike<To, From>;

@@ -24,14 +24,14 @@ template <Rules R, detail::FitsShader<R>... Members>
 class alignas((detail::BlockLayout<R, Members...>{}.alignment)) Block {
     static constexpr detail::BlockLayout<R, Members...> layout{};
 
-    template <std::size_t I>
-    using Member = std::tuple_element_t<I, std::tuple<Members...>>;
+    template <std::size_t Number>
+    using Member = std::tuple_element_t<Number, std::tuple<Members...>>;
 
 public:
     /// Where the member with that number starts, in bytes.
-    template <std::size_t I>
-        requires(I < sizeof...(Members))
-    static constexpr std::size_t offset = layout.offsets[I];
+    template <std::size_t Number>
+        requires(Number < sizeof...(Members))
+    static constexpr std::size_t offset = layout.offsets[Number];
 
     /// `sizeof` of the block, rounded up to 16 bytes, as a constant buffer of Direct3D 11 must be. Create the buffer
     /// with this size, and copy `size()` bytes to it.
@@ -47,17 +47,17 @@ public:
     }
 
     /// Replaces the member with that number.
-    template <std::size_t I = 0>
-    RAUM_INLINE void set(const Member<I>& value) noexcept {
-        detail::GpuMember<R, Member<I>>::write(bytes_ + offset<I>, value);
+    template <std::size_t Number = 0>
+    RAUM_INLINE void set(const Member<Number>& value) noexcept {
+        detail::GpuMember<R, Member<Number>>::write(bytes_ + offset<Number>, value);
     }
 
     /// The member with that number. A C array comes as a `std::array`.
-    template <std::size_t I = 0>
+    template <std::size_t Number = 0>
     [[nodiscard]] RAUM_INLINE auto value() const noexcept {
-        using M = Member<I>;
+        using M = Member<Number>;
         std::conditional_t<std::is_array_v<M>, std::array<std::remove_extent_t<M>, std::extent_v<M>>, M> result{};
-        detail::GpuMember<R, decltype(result)>::read(bytes_ + offset<I>, result);
+        detail::GpuMember<R, decltype(result)>::read(bytes_ + offset<Number>, result);
         return result;
     }
 

@@ -57,6 +57,7 @@ RAUM_FAST std::size_t round_up(std::size_t n, std::size_t step) noexcept {
 template <gpu::Rules R, class X>
 struct GpuMember;
 
+/// A type that `gpu::Block` takes as a member.
 template <class X, gpu::Rules R>
 concept FitsShader = requires { GpuMember<R, X>::placement; };
 

@@ -9,9 +9,10 @@ namespace raum::detail::inline RAUM_ISA {
 
 template <class V>
 inline constexpr bool is_cell = false;
-template <Integral I, int N>
-inline constexpr bool is_cell<Vec<I, N>> = N < 4;
+template <Integral Int, int N>
+inline constexpr bool is_cell<Vec<Int, N>> = N < 4;
 
+/// A `Vec2` or a `Vec3` of integers.
 template <class V>
 concept GridCell = is_cell<V>;
 
@@ -49,21 +50,21 @@ struct MortonAxis {
     }
 
     /// The number that the low bits of `x` stand for.
-    template <Integral I>
-    RAUM_FAST static I coordinate(std::uint64_t x) noexcept {
+    template <Integral Int>
+    RAUM_FAST static Int coordinate(std::uint64_t x) noexcept {
         x <<= 64 - bits;
-        if constexpr (std::is_signed_v<I>)
-            return static_cast<I>(static_cast<std::int64_t>(x) >> (64 - bits));
+        if constexpr (std::is_signed_v<Int>)
+            return static_cast<Int>(static_cast<std::int64_t>(x) >> (64 - bits));
         else
-            return static_cast<I>(x >> (64 - bits));
+            return static_cast<Int>(x >> (64 - bits));
     }
 };
 
-template <Integral I, int N>
-RAUM_FAST std::uint64_t interleave_bits(const Vec<I, N>& cell) noexcept {
+template <Integral Int, int N>
+RAUM_FAST std::uint64_t interleave_bits(const Vec<Int, N>& cell) noexcept {
     using Axis = MortonAxis<static_cast<unsigned>(N)>;
-    const auto spread_out = [](I x) RAUM_LAMBDA {
-        RAUM_ASSERT(Axis::template coordinate<I>(static_cast<std::uint64_t>(x)) == x,
+    const auto spread_out = [](Int x) RAUM_LAMBDA {
+        RAUM_ASSERT(Axis::template coordinate<Int>(static_cast<std::uint64_t>(x)) == x,
                     "pack_morton: a coordinate needs more than 21 bits, or in 2D more than 32");
         return Axis::spread(static_cast<std::uint64_t>(x));
     };
@@ -89,11 +90,11 @@ RAUM_FAST std::uint64_t pack_morton(const Cell&... cell) noexcept {
 /// Undoes `pack_morton`, given the type of the cell: `unpack_morton<Vec2i>(code)`.
 template <detail::GridCell Cell = Vec3u>
 RAUM_FAST Cell unpack_morton(detail::Yielding<std::uint64_t> code) noexcept {
-    using I = typename Cell::Scalar;
-    constexpr unsigned n = sizeof(Cell) / sizeof(I);
+    using Int = typename Cell::Scalar;
+    constexpr unsigned n = sizeof(Cell) / sizeof(Int);
     using Axis = detail::MortonAxis<n>;
     const auto along = [&](unsigned axis)
-                           RAUM_LAMBDA { return Axis::template coordinate<I>(Axis::gather(code.value >> axis)); };
+                           RAUM_LAMBDA { return Axis::template coordinate<Int>(Axis::gather(code.value >> axis)); };
     if constexpr (n == 3)
         return {along(0), along(1), along(2)};
     else

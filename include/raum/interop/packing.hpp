@@ -95,7 +95,7 @@ RAUM_FUNC Vec4f unpack_srgb8(detail::Yielding<std::uint32_t> bits) noexcept {
 }
 
 /// A direction of any length, as R16G16_SNORM on the octahedron with its tip at +z. The axes are exact, and any other
-/// is within 0.004°. Zero, or a vector that is not finite, counts as +z.
+/// is within 0.004 degrees. Zero, or a vector that is not finite, counts as +z.
 // Meyer et al., "On Floating-Point Normal Vectors", 2010.
 RAUM_FUNC std::uint32_t pack_octahedral(const Vec3f& direction) noexcept {
     using Fields = detail::Normalized<16, true>;
@@ -118,9 +118,9 @@ RAUM_FUNC Vec3f unpack_octahedral(std::uint32_t bits) noexcept {
     return Vec3f(Vec3d(counts) * (1 / sqrt(static_cast<double>(dot(counts, counts)))));
 }
 
-/// A rotation, within 0.28°. The top two bits say which of w, x, y, z (0 to 3) is largest. With that one made positive,
-/// the three after it, going round, are each times √2 a signed normalised integer of 10 bits. The identity is 0, and so
-/// is a quaternion that is zero or not finite.
+/// A rotation, within 0.28 degrees. The top two bits say which of w, x, y, z (0 to 3) is largest. With that one made
+/// positive, the three after it, going round, are each times sqrt(2) a signed normalised integer of 10 bits. The
+/// identity is 0, and so is a quaternion that is zero or not finite.
 RAUM_FUNC std::uint32_t pack_smallest_three(const Quatf& rotation) noexcept {
     using Fields = detail::Normalized<10, true>;
     if (!is_finite(rotation)) return 0;

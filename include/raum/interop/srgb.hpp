@@ -8,6 +8,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A `Vec3` or a `Vec4`, of float or double.
 template <class V>
 concept Color = OneOf<V, Vec3f, Vec4f, Vec3d, Vec4d>;
 

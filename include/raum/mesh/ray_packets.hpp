@@ -137,9 +137,9 @@ private:
 
 /// Finds the candidates of `packet_size` rays, if they can go together.
 struct RayPacketKernel {
-    template <InstructionSet I>
-    RAUM_INLINE void operator()(I /*set*/, const Rayf* rays, LeafCandidates* found, bool* is_cast) const noexcept {
-        RayPacket<PackOn<EightLanesOn<I>>> packet;
+    template <InstructionSet Isa>
+    RAUM_INLINE void operator()(Isa /*set*/, const Rayf* rays, LeafCandidates* found, bool* is_cast) const noexcept {
+        RayPacket<PackOn<EightLanesOn<Isa>>> packet;
         *is_cast = packet.aim(rays, found->tree, found->t_max);
         if (*is_cast) packet.cast(found->tree, found);
     }

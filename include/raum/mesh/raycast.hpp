@@ -82,11 +82,11 @@ using MeshRungs = Rungs<Level::avx512, FourLanes>;
 
 template <bool AnyWillDo>
 struct MeshRayKernel {
-    template <InstructionSet I>
-    RAUM_INLINE void operator()(I /*set*/, LeafCandidates* candidates) const noexcept {
+    template <InstructionSet Isa>
+    RAUM_INLINE void operator()(Isa /*set*/, LeafCandidates* candidates) const noexcept {
         LeafCandidates& found = *candidates;
         const Tree& tree = found.tree;
-        using P = PackOn<EightLanesOn<I>>;
+        using P = PackOn<EightLanesOn<Isa>>;
         PathProbe<P> probe;
         if (RAUM_LIKELY(is_ordinary(found.ray, tree.extent) && found.t_max >= 0)) {
             probe.aim_ordinary(found.ray, tree.extent);

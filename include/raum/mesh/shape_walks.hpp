@@ -7,6 +7,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A bounded convex 3D shape of float.
 template <class S>
 concept MeshCollider = ConvexShape<S> && ShapeLike<S, Vec3f>;
 

@@ -1,5 +1,5 @@
 /// @file
-/// The smallest sphere round some points, by pivoting (Gärtner, "Fast and Robust Smallest Enclosing Balls", 1999).
+/// The smallest sphere round some points, by pivoting (Gaertner, "Fast and Robust Smallest Enclosing Balls", 1999).
 #pragma once
 
 #include <raum/query/contains.hpp>

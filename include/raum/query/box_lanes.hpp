@@ -67,9 +67,9 @@ RAUM_FAST typename Q::Scalar sum_of_lanes(const Q& q) noexcept {
 }
 
 /// Whether a mask that is true for some axis is so for no other. Packs are not asked.
-template <int N, QuadSet I>
-RAUM_FAST bool has_one_axis([[maybe_unused]] const QuadMask<I>& mask) noexcept {
-    if constexpr (Floating<typename I::Scalar>) {
+template <int N, QuadSet Isa>
+RAUM_FAST bool has_one_axis([[maybe_unused]] const QuadMask<Isa>& mask) noexcept {
+    if constexpr (Floating<typename Isa::Scalar>) {
         const unsigned axes = mask.bits() % (1U << N);
         return (axes & (axes - 1)) == 0;
     } else {
@@ -78,9 +78,9 @@ RAUM_FAST bool has_one_axis([[maybe_unused]] const QuadMask<I>& mask) noexcept {
 }
 
 /// Whether `claim` is true in every lane in which `premise` is.
-template <QuadSet I>
-RAUM_FAST auto holds_where(const QuadMask<I>& premise, const QuadMask<I>& claim) noexcept {
-    if constexpr (is_plain<I>) {
+template <QuadSet Isa>
+RAUM_FAST auto holds_where(const QuadMask<Isa>& premise, const QuadMask<Isa>& claim) noexcept {
+    if constexpr (is_plain<Isa>) {
         const auto holds = [&](int i) RAUM_LAMBDA { return !premise.lanes.at[i] || claim.lanes.at[i]; };
         return holds(0) && holds(1) && holds(2);
     } else {

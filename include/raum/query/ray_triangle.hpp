@@ -1,7 +1,7 @@
 /// @file
 /// Ray against triangle, watertight.
 // Whether a ray hits is decided as if in exact arithmetic, so two triangles always agree about an edge or a vertex
-// that they share, with or without fused products. The quantities of Möller and Trumbore (1997) are computed with a
+// that they share, with or without fused products. The quantities of Moeller and Trumbore (1997) are computed with a
 // bound on their rounding error, and only the rare rays that come within that bound take the exact path.
 #pragma once
 

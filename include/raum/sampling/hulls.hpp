@@ -11,6 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 template <class S>
 concept FacedHull = OwnShape<S> && requires(const S& hull) { hull.vertices()[hull.face(hull.planes().size())[0]]; };
 
+/// A `ConvexHull` or a `HullView`.
 template <class S>
 concept AnyHull = FacedHull<S> || is_a<S, HullView>;
 

@@ -28,6 +28,7 @@ using SixteenLanes = Avx512;
 using SixteenLanes = Twice<EightLanes>;
 #endif
 
+/// The instruction set that the compiler's flags select for `N` lanes.
 template <int N>
 using SetOfWidth = std::conditional_t<N == 4, FourLanes, std::conditional_t<N == 8, EightLanes, SixteenLanes>>;
 

@@ -10,7 +10,7 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// Converts `width` numbers, at addresses of any alignment. A set that says nothing else does one at a time.
-template <InstructionSet I>
+template <InstructionSet Isa>
 struct HalvesOn {
     static constexpr std::size_t width = 1;
 

@@ -25,14 +25,15 @@ inline constexpr const char* level_names[] = {OneLane::name, FourLanes::name, "a
 inline constexpr std::size_t most_lanes = 16;
 
 /// Calls `kernel(set, arguments...)`. The kernel must be always inlined, and its arguments hold no packs.
-template <InstructionSet I, class Kernel, class... Arguments>
-RAUM_NOINLINE void run_on(I set, const Kernel& kernel, const Arguments&... arguments) noexcept {
+template <InstructionSet Isa, class Kernel, class... Arguments>
+RAUM_NOINLINE void run_on(Isa set, const Kernel& kernel, const Arguments&... arguments) noexcept {
     kernel(set, arguments...);
 }
 
-/// The quad for one item at a time in a kernel that runs on `I`. The compiler gives it the instructions of that target.
-template <InstructionSet I>
-using OneQuadOn = QuadOn<std::conditional_t<is_plain<I>, Plain<float>, FourLanes>>;
+/// The quad for one item at a time in a kernel that runs on `Isa`. The compiler gives it the instructions of that
+/// target.
+template <InstructionSet Isa>
+using OneQuadOn = QuadOn<std::conditional_t<is_plain<Isa>, Plain<float>, FourLanes>>;
 
 #if RAUM_X86_WIDE
 template <class Kernel, class... Arguments>
@@ -47,9 +48,9 @@ RAUM_AVX512_TARGET RAUM_FLATTEN RAUM_NOINLINE void run_on(Avx512 set, const Kern
     RAUM_FLATTEN_CALL kernel(set, arguments...);
 }
 
-/// The instruction set for packs of eight lanes in a kernel that runs on `I`. AVX-512 gives AVX2 twice the registers.
-template <QuadSet I>
-using EightLanesOn = std::conditional_t<(I::width >= 8), Avx2, Twice<I>>;
+/// The instruction set for packs of eight lanes in a kernel that runs on `Isa`. AVX-512 gives AVX2 twice the registers.
+template <QuadSet Isa>
+using EightLanesOn = std::conditional_t<(Isa::width >= 8), Avx2, Twice<Isa>>;
 
 struct CpuidLeaf {
     unsigned eax, ebx, ecx, edx;
@@ -85,8 +86,8 @@ RAUM_NOINLINE inline Level detect_level() noexcept {
     return has(features, avx512_f_dq_bw_vl) && has(saved_registers(), 0xe6) ? Level::avx512 : Level::avx2;
 }
 #else
-template <QuadSet I>
-using EightLanesOn = Twice<I>;
+template <QuadSet Isa>
+using EightLanesOn = Twice<Isa>;
 
 inline Level detect_level() noexcept {
     return has_native ? Level::four_lanes : Level::scalar;

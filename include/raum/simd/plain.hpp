@@ -135,7 +135,7 @@ using Plain = PlainLanes<T, 0, 1, 2, 3>;
 /// A register that is one number, for kernels that take one item at a time.
 using OneLane = PlainLanes<float, 0>;
 
-template <class I>
+template <class Isa>
 inline constexpr bool is_plain = false;
 template <Real T, int... L>
 inline constexpr bool is_plain<PlainLanes<T, L...>> = true;

@@ -10,128 +10,132 @@
 namespace raum::detail::inline RAUM_ISA {
 
 /// What comparing quads gives. `&&` and `||` evaluate both sides.
-template <QuadSet I>
+template <QuadSet Isa>
 struct QuadMask {
-    using Truth = MaskOf<typename I::Scalar>;
+    using Truth = MaskOf<typename Isa::Scalar>;
 
-    typename I::Mask lanes;
+    typename Isa::Mask lanes;
 
-    RAUM_FAST QuadMask operator&&(const QuadMask& b) const noexcept { return {I::both(lanes, b.lanes)}; }
-    RAUM_FAST QuadMask operator||(const QuadMask& b) const noexcept { return {I::either(lanes, b.lanes)}; }
+    RAUM_FAST QuadMask operator&&(const QuadMask& b) const noexcept { return {Isa::both(lanes, b.lanes)}; }
+    RAUM_FAST QuadMask operator||(const QuadMask& b) const noexcept { return {Isa::either(lanes, b.lanes)}; }
 
     /// One bit for each lane, with x in the lowest. A quad of packs has none.
-    RAUM_FAST unsigned bits() const noexcept { return I::bits(lanes); }
+    RAUM_FAST unsigned bits() const noexcept { return Isa::bits(lanes); }
 
     RAUM_FAST Truth any() const noexcept {
-        if constexpr (is_plain<I>)
+        if constexpr (is_plain<Isa>)
             return lanes.at[0] || lanes.at[1] || lanes.at[2] || lanes.at[3];
         else
             return bits() != 0;
     }
     RAUM_FAST Truth all() const noexcept {
-        if constexpr (is_plain<I>)
+        if constexpr (is_plain<Isa>)
             return lanes.at[0] && lanes.at[1] && lanes.at[2] && lanes.at[3];
         else
-            return bits() == (1U << I::width) - 1;
+            return bits() == (1U << Isa::width) - 1;
     }
 };
 
 /// One quad, or on a wider instruction set several that get the same operations.
-template <QuadSet I>
+template <QuadSet Isa>
 struct QuadOn {
-    using Set = I;
-    using Scalar = typename I::Scalar;
-    using Mask = QuadMask<I>;
+    using Set = Isa;
+    using Scalar = typename Isa::Scalar;
+    using Mask = QuadMask<Isa>;
 
-    typename I::Reg lanes;
+    typename Isa::Reg lanes;
 
     RAUM_FAST static QuadOn make(const Scalar& x, const Scalar& y, const Scalar& z, const Scalar& w) noexcept {
-        return {I::make(x, y, z, w)};
+        return {Isa::make(x, y, z, w)};
     }
     /// The last lane repeats the third.
     RAUM_FAST static QuadOn make(const Scalar& x, const Scalar& y, const Scalar& z) noexcept {
-        return {I::make(x, y, z)};
+        return {Isa::make(x, y, z)};
     }
-    RAUM_FAST static QuadOn splat(const Scalar& a) noexcept { return {I::splat(a)}; }
+    RAUM_FAST static QuadOn splat(const Scalar& a) noexcept { return {Isa::splat(a)}; }
 
     /// Reads a struct of four scalars in one piece. Right after one of its fields was written, `make` is quicker.
     template <class V>
         requires(sizeof(V) == sizeof(lanes))
     RAUM_FAST static QuadOn load(const V& v) noexcept {
-        if constexpr (is_plain<I>)
+        if constexpr (is_plain<Isa>)
             return {{{v.x, v.y, v.z, v.w}}};
         else
-            return {I::load(&v)};
+            return {Isa::load(&v)};
     }
 
     template <class V>
         requires(sizeof(V) == sizeof(lanes))
     RAUM_INLINE constexpr void store(V& v) const noexcept {
-        if constexpr (is_plain<I>) {
+        if constexpr (is_plain<Isa>) {
             v.x = lanes.at[0];
             v.y = lanes.at[1];
             v.z = lanes.at[2];
             v.w = lanes.at[3];
         } else {
-            I::store(&v, lanes);
+            Isa::store(&v, lanes);
         }
     }
 
     /// These two take neighbours in an array, and cannot be evaluated at compile time.
-    [[nodiscard]] RAUM_INLINE static QuadOn load_at(const Scalar* first) noexcept { return {I::load(first)}; }
-    RAUM_INLINE void store_at(Scalar* first) const noexcept { I::store(first, lanes); }
+    [[nodiscard]] RAUM_INLINE static QuadOn load_at(const Scalar* first) noexcept { return {Isa::load(first)}; }
+    RAUM_INLINE void store_at(Scalar* first) const noexcept { Isa::store(first, lanes); }
 
     template <int Lane>
     RAUM_FAST Scalar lane() const noexcept {
-        return I::template lane<Lane>(lanes);
+        return Isa::template lane<Lane>(lanes);
     }
 
     /// Negates the lanes whose flag is set.
     template <bool X, bool Y, bool Z, bool W>
     RAUM_FAST QuadOn negate() const noexcept {
-        return {I::template negate_lanes<X + 2 * Y + 4 * Z + 8 * W>(lanes)};
+        return {Isa::template negate_lanes<X + 2 * Y + 4 * Z + 8 * W>(lanes)};
     }
 
-    RAUM_FAST QuadOn with_x(const Scalar& x) const noexcept { return {I::template blend<1>(lanes, I::splat(x))}; }
+    RAUM_FAST QuadOn with_x(const Scalar& x) const noexcept { return {Isa::template blend<1>(lanes, Isa::splat(x))}; }
     /// Sets the last lane to zero.
-    RAUM_FAST QuadOn without_w() const noexcept { return {I::template blend<8>(lanes, I::splat(Scalar(0)))}; }
+    RAUM_FAST QuadOn without_w() const noexcept { return {Isa::template blend<8>(lanes, Isa::splat(Scalar(0)))}; }
 
-    RAUM_FAST QuadOn magnitudes() const noexcept { return {I::abs(lanes)}; }
-    RAUM_FAST QuadOn with_signs_of(const QuadOn& b) const noexcept { return {I::copy_sign(lanes, b.lanes)}; }
-    RAUM_FAST QuadOn square_roots() const noexcept { return {I::sqrt(lanes)}; }
+    RAUM_FAST QuadOn magnitudes() const noexcept { return {Isa::abs(lanes)}; }
+    RAUM_FAST QuadOn with_signs_of(const QuadOn& b) const noexcept { return {Isa::copy_sign(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn square_roots() const noexcept { return {Isa::sqrt(lanes)}; }
     /// Only for a hardware register.
-    [[nodiscard]] RAUM_INLINE QuadOn rounded_down() const noexcept { return {I::rounded_down(lanes)}; }
+    [[nodiscard]] RAUM_INLINE QuadOn rounded_down() const noexcept { return {Isa::rounded_down(lanes)}; }
     /// These two keep this lane if either is NaN.
-    RAUM_FAST QuadOn smaller(const QuadOn& b) const noexcept { return {I::smaller(lanes, b.lanes)}; }
-    RAUM_FAST QuadOn larger(const QuadOn& b) const noexcept { return {I::larger(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn smaller(const QuadOn& b) const noexcept { return {Isa::smaller(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn larger(const QuadOn& b) const noexcept { return {Isa::larger(lanes, b.lanes)}; }
     /// These lanes where `mask` is true, else those of `b`.
     RAUM_FAST QuadOn where(const Mask& mask, const QuadOn& b) const noexcept {
-        return {I::select(mask.lanes, lanes, b.lanes)};
+        return {Isa::select(mask.lanes, lanes, b.lanes)};
     }
 
-    RAUM_FAST QuadOn operator-() const noexcept { return {I::negate(lanes)}; }
-    RAUM_FAST QuadOn operator+(const QuadOn& b) const noexcept { return {I::add(lanes, b.lanes)}; }
-    RAUM_FAST QuadOn operator-(const QuadOn& b) const noexcept { return {I::subtract(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn operator-() const noexcept { return {Isa::negate(lanes)}; }
+    RAUM_FAST QuadOn operator+(const QuadOn& b) const noexcept { return {Isa::add(lanes, b.lanes)}; }
+    RAUM_FAST QuadOn operator-(const QuadOn& b) const noexcept { return {Isa::subtract(lanes, b.lanes)}; }
     RAUM_FAST QuadOn operator*(const QuadOn& b) const noexcept {
-        return {RAUM_UNFUSED(I, I::multiply(lanes, b.lanes))};
+        return {RAUM_UNFUSED(Isa, Isa::multiply(lanes, b.lanes))};
     }
-    RAUM_FAST QuadOn operator/(const QuadOn& b) const noexcept { return {RAUM_UNFUSED(I, I::divide(lanes, b.lanes))}; }
+    RAUM_FAST QuadOn operator/(const QuadOn& b) const noexcept {
+        return {RAUM_UNFUSED(Isa, Isa::divide(lanes, b.lanes))};
+    }
 
     /// This times `b` plus `c`, fused where that is allowed.
     RAUM_FAST QuadOn times_plus(const QuadOn& b, const QuadOn& c) const noexcept {
         if constexpr (deterministic)
             return *this * b + c;
         else
-            return {I::mul_add(lanes, b.lanes, c.lanes)};
+            return {Isa::mul_add(lanes, b.lanes, c.lanes)};
     }
     /// This times `b`, never fused into a later sum.
-    RAUM_FAST QuadOn times_rounded(const QuadOn& b) const noexcept { return {I::fenced(I::multiply(lanes, b.lanes))}; }
+    RAUM_FAST QuadOn times_rounded(const QuadOn& b) const noexcept {
+        return {Isa::fenced(Isa::multiply(lanes, b.lanes))};
+    }
 
-    RAUM_FAST Mask operator<(const QuadOn& b) const noexcept { return {I::less(lanes, b.lanes)}; }
-    RAUM_FAST Mask operator<=(const QuadOn& b) const noexcept { return {I::less_or_equal(lanes, b.lanes)}; }
-    RAUM_FAST Mask operator>(const QuadOn& b) const noexcept { return {I::less(b.lanes, lanes)}; }
-    RAUM_FAST Mask operator>=(const QuadOn& b) const noexcept { return {I::less_or_equal(b.lanes, lanes)}; }
-    RAUM_FAST Mask equals(const QuadOn& b) const noexcept { return {I::equal(lanes, b.lanes)}; }
+    RAUM_FAST Mask operator<(const QuadOn& b) const noexcept { return {Isa::less(lanes, b.lanes)}; }
+    RAUM_FAST Mask operator<=(const QuadOn& b) const noexcept { return {Isa::less_or_equal(lanes, b.lanes)}; }
+    RAUM_FAST Mask operator>(const QuadOn& b) const noexcept { return {Isa::less(b.lanes, lanes)}; }
+    RAUM_FAST Mask operator>=(const QuadOn& b) const noexcept { return {Isa::less_or_equal(b.lanes, lanes)}; }
+    RAUM_FAST Mask equals(const QuadOn& b) const noexcept { return {Isa::equal(lanes, b.lanes)}; }
 };
 
 template <class Q>

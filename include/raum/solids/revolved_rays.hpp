@@ -22,13 +22,13 @@ struct AxialView {
 };
 
 /// The share of the way from one point to another at which it first is in the solid. Offset and radius are both linear
-/// in the share s, so the surface is where a s² + 2 b s + c is zero.
+/// in the share s, so the surface is where a s^2 + 2 b s + c is zero.
 RAUM_FUNC Maybe<double> first_share_inside(const AxialView& from, const AxialView& to) noexcept {
     const double c = from.excess();
     if (c <= 0) return 0.0;
     const AxialView step{to.offset - from.offset, to.radius - from.radius};
     const double b = dot(from.offset, step.offset) - mul(from.radius, step.radius);
-    // This is b² - a c, in a form that does not cancel for a thin solid.
+    // This is b^2 - a c, in a form that does not cancel for a thin solid.
     const double discriminant = length_squared(step.offset * from.radius - from.offset * step.radius) -
                                 length_squared(cross(from.offset, step.offset));
     const double root = sqrt(component_max(discriminant, 0.0));

@@ -67,6 +67,7 @@ struct TruncatedCone {
     }
 };
 
+/// A `Cylinder` or a `Cone`.
 template <class S>
 concept RevolvedShape = OwnShape<S> && requires(const S& shape) {
     { ShapeTraits<S>::truncated_cone(shape) } -> OneOf<TruncatedCone>;
@@ -115,7 +116,7 @@ RAUM_FUNC DiscImage disc_image(const Mat3d& linear, const TruncatedCone& solid, 
     const Mat3d seen = transpose(Mat3d::from_columns(across.tangent, across.bitangent, image.axis())) * linear;
     const Vec3d u = seen * in_disc.tangent;
     const Vec3d v = seen * in_disc.bitangent;
-    // The larger singular value of a 2×2 matrix is the sum of its turning and its mirroring part.
+    // The larger singular value of a 2x2 matrix is the sum of its turning and its mirroring part.
     const double stretch = length(Vec2d{u.x + v.y, u.y - v.x}) + length(Vec2d{u.x - v.y, u.y + v.x});
     return {mul(length(Vec2d{u.z, v.z}), solid.widest()), mul(mul(stretch, 0.5), solid.widest())};
 }

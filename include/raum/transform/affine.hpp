@@ -1,5 +1,5 @@
 /// @file
-/// Affine maps: the 2×3 and the 3×4 matrix.
+/// Affine maps: the 2x3 and the 3x4 matrix.
 #pragma once
 
 #include <raum/transform/mat_inverse.hpp>
@@ -41,16 +41,16 @@ struct Affine : detail::members::Builders<Affine<T, N>, T, N> {
         return {Mat<T, N>::from_columns(x, y, z), position};
     }
 
-    /// Reads N × (N + 1) elements, column by column.
+    /// Reads N x (N + 1) elements, column by column.
     RAUM_FAST static Affine from_array(const T* values) noexcept {
         return {Mat<T, N>::from_array(values), Vec<T, N>::from_array(values + std::ptrdiff_t{N} * N)};
     }
 
-    /// The N × (N + 1) elements as an array, column by column.
+    /// The N x (N + 1) elements as an array, column by column.
     RAUM_FAST const T* data() const noexcept {
         return RAUM_CONSTANT_EVALUATED() ? linear.data() : reinterpret_cast<const T*>(this);
     }
-    /// The N × (N + 1) elements as an array, column by column.
+    /// The N x (N + 1) elements as an array, column by column.
     RAUM_FAST T* data() noexcept { return const_cast<T*>(static_cast<const Affine&>(*this).data()); }
 };
 

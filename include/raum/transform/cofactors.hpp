@@ -16,7 +16,7 @@ RAUM_FAST Mat<T, N> cofactors(const Mat<T, N>& m) noexcept {
         return Mat3<T>::from_columns(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
 }
 
-/// The inverse of a 3×3 matrix times its determinant, with the operations of `cofactors` and `determinant`.
+/// The inverse of a 3x3 matrix times its determinant, with the operations of `cofactors` and `determinant`.
 template <Quad Q>
 struct Adjugate3 {
     QuadBasis<Q> matrix;
@@ -61,7 +61,7 @@ struct OtherLanes {
     RAUM_FAST Q dot(const OtherLanes& b) const noexcept { return z.times_plus(b.z, y.times_plus(b.y, x * b.x)); }
 };
 
-/// The cofactors of each column of a 4×4 matrix. Those of the second and the fourth are negated.
+/// The cofactors of each column of a 4x4 matrix. Those of the second and the fourth are negated.
 template <Quad Q>
 RAUM_FAST QuadColumns<Q> alternating_cofactors(const QuadColumns<Q>& m) noexcept {
     const auto a = OtherLanes<Q>::of(m.c0);

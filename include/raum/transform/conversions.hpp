@@ -87,13 +87,13 @@ RAUM_FAST detail::VecFor<X> translation_of(const X& x) noexcept {
         return x.origin;
 }
 
-/// A 3D transform without its translation: the upper left 3×3 part of its matrix.
+/// A 3D transform without its translation: the upper left 3x3 part of its matrix.
 template <detail::Transform3 X>
 RAUM_FAST Mat3<typename X::Scalar> to_mat3(const X& x) noexcept {
     return detail::linear_part(x);
 }
 
-/// The same 3D transform as a 4×4 matrix.
+/// The same 3D transform as a 4x4 matrix.
 template <detail::Transform3 X>
 RAUM_FAST Mat4<typename X::Scalar> to_mat4(const X& x) noexcept {
     using T = typename X::Scalar;
@@ -107,7 +107,7 @@ RAUM_FAST Mat4<typename X::Scalar> to_mat4(const X& x) noexcept {
         return detail::homogeneous(to_mat3(x), translation_of(x));
 }
 
-/// A 2D transform as a 4×4 matrix that leaves z as it is.
+/// A 2D transform as a 4x4 matrix that leaves z as it is.
 template <detail::AnyTransform X>
     requires(detail::transform_dimension<X> == 2)
 RAUM_FAST Mat4<typename X::Scalar> to_mat4(const X& x) noexcept {
@@ -117,7 +117,7 @@ RAUM_FAST Mat4<typename X::Scalar> to_mat4(const X& x) noexcept {
                                {translation_of(x), T(0)});
 }
 
-/// The same 3D transform as a 3×4 matrix. The last row of a `Mat4` is not read.
+/// The same 3D transform as a 3x4 matrix. The last row of a `Mat4` is not read.
 template <detail::Transform3 X>
 RAUM_FAST Affine3<typename X::Scalar> to_affine3(const X& x) noexcept {
     return {to_mat3(x), translation_of(x)};

@@ -62,7 +62,7 @@ RAUM_COLD Transform<T> careful_decompose_nearest(const X& x) noexcept {
 }
 
 /// The rotation nearest to a matrix, given by its rows, that is within `most_lean` of one. Its quaternion is the
-/// leading eigenvector of the matrix 4 q qᵀ that `multiple_of_quaternion` takes a row of (Bar-Itzhack, 2000). That row
+/// leading eigenvector of the matrix 4 q q^T that `multiple_of_quaternion` takes a row of (Bar-Itzhack, 2000). That row
 /// is off by the lean, and one more product with the matrix squares the error, and makes it four times as long.
 template <Quad Q, Floating T = typename Q::Scalar>
 RAUM_FAST Quat<T> nearest_quaternion(const QuadBasis<Q>& rows) noexcept {
@@ -102,7 +102,7 @@ RAUM_FAST bool split_quickly(const X& x, Transform<T>& parts) noexcept {
                                RAUM_LAMBDA { return linear.c2.times_plus(c, linear.c1.times_plus(b, linear.c0 * a)); };
     const auto next = [](const Q& q) RAUM_LAMBDA { return shuffle<1, 2, 0, 0>(q); };
     Q scale = dots_with(linear.c0, linear.c1, linear.c2).square_roots();
-    // A cosine is off by less than 3 ε, so a verdict here is that of `split_exactly`.
+    // A cosine is off by less than 3 epsilon, so a verdict here is that of `split_exactly`.
     const Q overlap = dots_with(next(linear.c0), next(linear.c1), next(linear.c2));
     if (!(overlap.magnitudes() <= scale * next(scale) * Q::splat(most_lean<T> - 8 * epsilon<T>)).all()) return false;
 

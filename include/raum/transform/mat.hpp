@@ -22,7 +22,7 @@ RAUM_FAST Mat<T, N> by_column(const Function& column) noexcept {
 
 namespace raum {
 
-/// An N×N matrix, stored column by column, that multiplies column vectors: `a * b` applies `b` first.
+/// An NxN matrix, stored column by column, that multiplies column vectors: `a * b` applies `b` first.
 /// `Mat2` and `Mat3` are linear maps in 2D and 3D, and `Mat4` is any homogeneous map in 3D.
 template <Real T, int N>
 struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
@@ -99,7 +99,7 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
         return transpose(from_columns(r0, r1, r2, r3));
     }
 
-    /// Reads N × N elements, column by column.
+    /// Reads N x N elements, column by column.
     RAUM_FAST static Mat from_array(const T* values) noexcept {
         return detail::by_column<T, N>([&](std::ptrdiff_t c)
                                            RAUM_LAMBDA { return Column::from_array(values + N * c); });
@@ -121,14 +121,14 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     RAUM_FAST static Mat zero() noexcept { return from_diagonal(Column::zero()); }
 
     /// The column at an index in [0, N).
-    template <detail::Index I>
-    RAUM_FAST const Column& operator[](I c) const noexcept {
+    template <detail::Index Int>
+    RAUM_FAST const Column& operator[](Int c) const noexcept {
         RAUM_ASSERT(static_cast<unsigned long long>(c) < N, "Mat: the column is out of range");
         return columns[c];
     }
     /// The column at an index in [0, N).
-    template <detail::Index I>
-    RAUM_FAST Column& operator[](I c) noexcept {
+    template <detail::Index Int>
+    RAUM_FAST Column& operator[](Int c) noexcept {
         return const_cast<Column&>(static_cast<const Mat&>(*this)[c]);
     }
 
@@ -144,8 +144,8 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     }
 
     /// A copy of row `r`.
-    template <detail::Index I>
-    RAUM_FAST Column row(I r) const noexcept {
+    template <detail::Index Int>
+    RAUM_FAST Column row(Int r) const noexcept {
         if constexpr (N == 2)
             return {columns[0][r], columns[1][r]};
         else if constexpr (N == 3)
@@ -154,11 +154,11 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
             return {columns[0][r], columns[1][r], columns[2][r], columns[3][r]};
     }
 
-    /// The N × N elements as an array, column by column.
+    /// The N x N elements as an array, column by column.
     RAUM_FAST const T* data() const noexcept {
         return RAUM_CONSTANT_EVALUATED() ? &columns[0].x : reinterpret_cast<const T*>(this);
     }
-    /// The N × N elements as an array, column by column.
+    /// The N x N elements as an array, column by column.
     RAUM_FAST T* data() noexcept { return const_cast<T*>(static_cast<const Mat&>(*this).data()); }
 
 private:
@@ -249,7 +249,7 @@ RAUM_FAST T trace(const Mat<T, N>& m) noexcept {
     return sum;
 }
 
-/// The matrix `a bᵀ`, which takes v to `a * dot(b, v)`.
+/// The matrix `a b^T`, which takes v to `a * dot(b, v)`.
 template <Real T = float, int N = 3>
 RAUM_FAST Mat<T, N> outer_product(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
     return detail::by_column<T, N>([&](int c) RAUM_LAMBDA { return a * b[c]; });

@@ -98,7 +98,7 @@ private:
 template <Floating T, int N>
 RAUM_FUNC std::optional<Mat<double, N>> inverse_in_double(const Mat<T, N>& m) noexcept {
     if constexpr (is_same<T, float>) {
-        // The sensitivity is at most N² times the growth, so this is half of what `certain_inverse` takes.
+        // The sensitivity is at most N^2 times the growth, so this is half of what `certain_inverse` takes.
         Adjugate<double, N, 1 << 16> adjugate;
         if (adjugate.find(Mat<double, N>(m))) return adjugate.matrix * (1 / adjugate.det);
     }

@@ -72,11 +72,11 @@ RAUM_COLD Mat3<T> careful_orthonormalize(const Mat3<T>& m) noexcept {
     return Mat3<T>(nearest_rotation(wide * side) * side + Mat3d::zero());
 }
 
-/// Makes columns that are almost perpendicular unit vectors exactly so, by the iteration of Björck and Bowie (1971).
+/// Makes columns that are almost perpendicular unit vectors exactly so, by the iteration of Bjorck and Bowie (1971).
 /// False if they are too far from that for it to converge quickly.
 template <Floating T>
 RAUM_FAST bool remove_drift(Mat3<T>& m) noexcept {
-    // A step takes an error of e in each element of mᵀm to at most 9 e² / 4: from here, to less than a rounding.
+    // A step takes an error of e in each element of m^T m to at most 9 e^2 / 4: from here, to less than a rounding.
     constexpr T last_step = is_same<T, float> ? T(0x1p-13f) : T(0x1p-28f);
     constexpr T first_step = T(0.125f);
     for (;;) {

@@ -1,5 +1,5 @@
 /// @file
-/// The products of 3×3 and of 3×4 matrices, in registers.
+/// The products of 3x3 and of 3x4 matrices, in registers.
 ///
 /// Where a load can fill a register with one number, as under AVX, they work column by column. Elsewhere that would
 /// take a shuffle for each number, and they work on the matrices as they are stored. Either way, every element adds the

@@ -6,7 +6,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// A 3×4 matrix in registers without padding: x y z x | y z x y | z x y z. Reading and writing it in the same pieces
+/// A 3x4 matrix in registers without padding: x y z x | y z x y | z x y z. Reading and writing it in the same pieces
 /// lets a result pass to the next operation without a stall.
 template <Quad Q>
 struct QuadThirds {

@@ -89,7 +89,7 @@ RAUM_FAST Quat<T> quat_product(const Quat<T>& a, const Quat<T>& b) noexcept {
     return quad_to_quat(hamilton_product(to_quad<Q>(a), to_quad<Q>(b)));
 }
 
-/// v + w t + q × t, where t is 2 q × v. A suffix gives the order of the lanes.
+/// v + w t + q x t, where t is 2 q x v. A suffix gives the order of the lanes.
 template <Quad Q, Real T = typename Q::Scalar>
 RAUM_FAST Vec3<T> quat_rotate(const Quat<T>& rotation, const Vec3<T>& vector) noexcept {
     const Q q = to_quad<Q>(rotation);

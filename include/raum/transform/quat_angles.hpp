@@ -14,7 +14,7 @@ struct AxisAngle {
     using Scalar = T;  ///< The number type.
 
     Vec3<T> axis;    ///< A unit vector.
-    Angle<T> angle;  ///< The turn about it, in [0°, 180°].
+    Angle<T> angle;  ///< The turn about it, in [0, 180] degrees.
 
     /// Compares both fields.
     [[nodiscard]] RAUM_INLINE bool operator==(const AxisAngle&) const noexcept = default;
@@ -89,13 +89,13 @@ RAUM_FAST HalfAngleTurn<T> turn_between(const Quat<T>& from, const Quat<T>& to) 
 
 namespace raum::inline RAUM_ISA {
 
-/// The angle of the turn from one rotation to another, in [0°, 180°]. `q` and `-q` are 0° apart.
+/// The angle of the turn from one rotation to another, in [0, 180] degrees. `q` and `-q` are 0 degrees apart.
 template <Real T>
 RAUM_FAST Angle<T> angle_between(const Quat<T>& a, const Quat<T>& b) noexcept {
     return RAUM_ON_QUADS(T, detail::turn_between, a, b).angle();
 }
 
-/// The axis and the angle, accurate for tiny turns too. No turn at all is 0° about x.
+/// The axis and the angle, accurate for tiny turns too. No turn at all is 0 degrees about x.
 template <Real T>
 RAUM_FAST AxisAngle<T> to_axis_angle(const Quat<T>& rotation) noexcept {
     const Vec4<T> q = detail::near_unit(rotation);
@@ -112,15 +112,15 @@ RAUM_FAST AxisAngle<T> to_axis_angle(const Quat<T>& rotation) noexcept {
     return {axis, arctan2(sine, abs(q.w)) * T(2)};
 }
 
-/// The axis times the angle in radians, which is at most π.
+/// The axis times the angle in radians, which is at most pi.
 template <Real T>
 RAUM_FAST Vec3<T> to_rotation_vector(const Quat<T>& q) noexcept {
     const AxisAngle<T> turn = to_axis_angle(q);
     return turn.axis * turn.angle.radians();
 }
 
-/// The Euler angles of a rotation. `first` and `third` are in (-180°, 180°]; `second` is in [-90°, 90°], or in
-/// [0°, 180°] if the order repeats an axis. In gimbal lock, `third` is zero.
+/// The Euler angles of a rotation. `first` and `third` are in (-180, 180] degrees; `second` is in [-90, 90] degrees, or
+/// in [0, 180] degrees if the order repeats an axis. In gimbal lock, `third` is zero.
 // Bernardes and Viollet, "Quaternion to Euler angles conversion: A direct, general and computationally efficient
 // method", 2022.
 template <Floating T>
@@ -163,11 +163,12 @@ RAUM_FUNC Euler<T> to_euler(const Quat<T>& rotation, EulerOrder order = EulerOrd
 }
 
 /// Splits a unit quaternion into a twist about `axis`, which may have any length, and a swing after it. A zero axis, or
-/// a swing of 180°, has no twist. Nor has a rotation whose twist the roundings of its components could explain.
+/// a swing of 180 degrees, has no twist. Nor has a rotation whose twist the roundings of its components could explain.
 template <Real T>
 RAUM_FAST SwingTwist<T> swing_twist(const Quat<T>& q, const Vec3<T>& axis) noexcept {
     const Vec3<T> unit = normalize(axis);
-    // Near a swing of 180° w is tiny too, so that any error left in the part along the axis would be a large twist.
+    // Near a swing of 180 degrees w is tiny too, so that any error left in the part along the axis would be a large
+    // twist.
     const T along = dot(q.xyz(), unit);
     const T along_error = detail::mul(dot(abs(q.xyz()), abs(unit)), T(2 * detail::epsilon<T>));
     const Vec2<T> raw{q.w, select(abs(along) <= along_error, T(0), along)};

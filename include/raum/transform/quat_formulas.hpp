@@ -23,7 +23,7 @@ RAUM_FAST Mat3<T> rotation_matrix(const Vec4<T>& q) noexcept {
                                  {plus.y, minus.x, diagonal.z});
 }
 
-/// The matrix gives each row of 4 q qᵀ. This is one whose diagonal element is at least 1, and which so has no
+/// The matrix gives each row of 4 q q^T. This is one whose diagonal element is at least 1, and which so has no
 /// cancellation (Shepperd, 1978).
 template <Real T>
 RAUM_FAST Vec4<T> multiple_of_quaternion(const Mat3<T>& m) noexcept {
@@ -117,7 +117,7 @@ RAUM_COLD Vec4<T> rare_quaternion_between(Vec3<T> from, Vec3<T> to) noexcept {
     return careful_quaternion_between(from, to);
 }
 
-/// The shortest arc: the quaternion along (a × b, |a| |b| + a · b).
+/// The shortest arc: the quaternion along (cross(a, b), |a| |b| + dot(a, b)).
 template <Real T>
 RAUM_FAST Vec4<T> quaternion_between(const Vec3<T>& from, const Vec3<T>& to) noexcept {
     if constexpr (is_same<T, float>) {

@@ -6,8 +6,8 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// For t in [0, 1], the weight sin(t a) / sin(a) is t + t (1 - t²) y R, where y is 1 - cos(a). Row k holds the factor
-/// of yᵏ in R, as a polynomial in t². scripts/fit_polynomials.py fits it; the weight is within 1.2e-7.
+/// For t in [0, 1], the weight sin(t a) / sin(a) is t + t (1 - t^2) y R, where y is 1 - cos(a). Row k holds the factor
+/// of y^k in R, as a polynomial in t^2. scripts/fit_polynomials.py fits it; the weight is within 1.2e-7.
 RAUM_CONSTANT float slerp_table[8][4] = {
     {3.33333147e-01f, 1.04861820e-07f, -2.17485329e-08f, 2.05402164e-09f},
     {1.33357078e-01f, -3.33467047e-02f, 2.77304859e-06f, -2.61874567e-07f},

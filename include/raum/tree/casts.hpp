@@ -17,6 +17,7 @@ concept CastResult = std::is_class_v<H> && std::is_default_constructible_v<H> &&
 template <class F, class... Arguments>
 using CastOf = std::remove_cvref_t<std::invoke_result_t<F&, const Arguments&...>>;
 
+/// A function of these arguments that gives a `Hit`, or a struct that is false after a miss and has a `t`.
 template <class F, class... Arguments>
 concept Caster = std::is_invocable_v<F&, const Arguments&...> && CastResult<CastOf<F, Arguments...>>;
 

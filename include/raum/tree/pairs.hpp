@@ -45,9 +45,9 @@ private:
     };
 
     struct Kernel {
-        template <InstructionSet I>
-        RAUM_INLINE void operator()(I /*set*/, PairSearch* search) const noexcept {
-            search->find_more<PackOn<EightLanesOn<I>>>();
+        template <InstructionSet Isa>
+        RAUM_INLINE void operator()(Isa /*set*/, PairSearch* search) const noexcept {
+            search->find_more<PackOn<EightLanesOn<Isa>>>();
         }
     };
 

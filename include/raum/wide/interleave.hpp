@@ -10,10 +10,10 @@
 // NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result): these are products of lane and field numbers
 namespace raum::detail::inline RAUM_ISA {
 
-template <PermutingSet I>
+template <PermutingSet Isa>
 class Interleaving {
 public:
-    using Q = QuadOn<I>;
+    using Q = QuadOn<Isa>;
 
     /// Takes items of `Count` floats apart, by one factor of `Count` at a time. The fields are written `Step` apart.
     template <int Count, int Step = 1>
@@ -50,7 +50,7 @@ public:
             unrolled<n>([&](int j) RAUM_LAMBDA { interleave<Count / n, Step * n>(fields + j * Step, parts[j]); });
             unrolled<Count>([&](auto k) RAUM_LAMBDA {
                 constexpr int place = decltype(k)::value % n;
-                row[k] = {I::template permute<by_turns<n, place>>(parts[0][k / n].lanes, parts[1][k / n].lanes)};
+                row[k] = {Isa::template permute<by_turns<n, place>>(parts[0][k / n].lanes, parts[1][k / n].lanes)};
                 unrolled<n, 2>([&](auto j) RAUM_LAMBDA {
                     constexpr unsigned lanes = lanes_in_step(width, place, n, decltype(j)::value);
                     row[k] = blend_lanes<lanes>(row[k], permute<by_turns<n, place>>(parts[j][k / n]));
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    static constexpr int width = I::width;
+    static constexpr int width = Isa::width;
 
     /// Lane r of quad q becomes lane q of quad r.
     static constexpr LaneMap across_quads = LaneMap::by([](int lane) { return lane % 4 * 4 + lane / 4; });
@@ -82,8 +82,8 @@ private:
     template <int N, int Offset, bool Fewest>
     RAUM_INLINE static Q every_nth(const Q* row) noexcept {
         if constexpr (N == 2 || (N == 3 && Fewest))
-            return {
-                I::template permute<in_step<N, Offset>>(blend_in_step<N, Offset, N - 1>(row).lanes, row[N - 1].lanes)};
+            return {Isa::template permute<in_step<N, Offset>>(blend_in_step<N, Offset, N - 1>(row).lanes,
+                                                              row[N - 1].lanes)};
         else
             return permute<in_step<N, Offset>>(blend_in_step<N, Offset>(row));
     }

@@ -50,8 +50,8 @@ public:
     RAUM_INLINE void store(T* values) const noexcept { Isa::store(values, lanes_); }
 
     /// The lane at an index in [0, N).
-    template <detail::Index I>
-    [[nodiscard]] RAUM_INLINE T operator[](I lane) const noexcept {
+    template <detail::Index Int>
+    [[nodiscard]] RAUM_INLINE T operator[](Int lane) const noexcept {
         RAUM_ASSERT(static_cast<unsigned long long>(lane) < N, "Pack: the lane is out of range");
         T values[static_cast<unsigned>(N)];
         store(values);

@@ -86,23 +86,23 @@ RAUM_FAST Q terms_across(const Q& u, const Q& v) noexcept {
     return u * next_lanes<N>(v) + next_lanes<N>(u) * v;
 }
 
-template <int N, QuadSet I>
-RAUM_FAST unsigned lane_bits(const QuadMask<I>& mask) noexcept {
+template <int N, QuadSet Isa>
+RAUM_FAST unsigned lane_bits(const QuadMask<Isa>& mask) noexcept {
     return mask.bits() & ((1U << N) - 1);
 }
 
-template <int N, QuadSet I>
-RAUM_FAST bool in_any_lane(const QuadMask<I>& mask) noexcept {
+template <int N, QuadSet Isa>
+RAUM_FAST bool in_any_lane(const QuadMask<Isa>& mask) noexcept {
     return lane_bits<N>(mask) != 0;
 }
 
-template <int N, QuadSet I>
-RAUM_FAST bool in_every_lane(const QuadMask<I>& mask) noexcept {
+template <int N, QuadSet Isa>
+RAUM_FAST bool in_every_lane(const QuadMask<Isa>& mask) noexcept {
     return lane_bits<N>(mask) == (1U << N) - 1;
 }
 
-template <int N, QuadSet I>
-RAUM_FAST bool in_one_lane_at_most(const QuadMask<I>& mask) noexcept {
+template <int N, QuadSet Isa>
+RAUM_FAST bool in_one_lane_at_most(const QuadMask<Isa>& mask) noexcept {
     return (lane_bits<N>(mask) & (lane_bits<N>(mask) - 1)) == 0;
 }
 
