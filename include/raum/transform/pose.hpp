@@ -36,7 +36,7 @@ struct Transform {
 
     Vec3<T> translation{};           ///< Applied last.
     Quat<T> rotation{};              ///< A unit quaternion.
-    Vec3<T> scale = Vec3<T>::one();  ///< Applied first.
+    Vec3<T> scale{T(1), T(1), T(1)};  ///< Applied first.
 
     /// The transform that changes nothing.
     RAUM_FAST static Transform identity() noexcept { return {}; }
