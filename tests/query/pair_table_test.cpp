@@ -150,7 +150,7 @@ Answers ask_in(const Scene& scene) {
             {r.hit.hit, r.hit.t, exact_of(r.hit.point), exact_of(r.hit.normal)}};
 }
 
-/// The letters by which docs/queries.md names the queries that compile for a pair.
+/// A letter for each query that compiles for a pair.
 template <std::copyable A, std::copyable B, std::copyable V>
 constexpr std::array<char, 6> letters_of = {requires(A a, B b){overlaps(a, b);
 }  // namespace
@@ -172,7 +172,9 @@ std::string cell_of(const Group<A...>& /*row*/, const Group<B...>& /*column*/) {
     const auto add = [&]<std::copyable First>() { cells.insert(cells.end(), {letters_of<First, B, V>.data()...}); };
     (add.template operator()<A>(), ...);
     const std::string first = cells[0];
-    return std::ranges::count(cells, first) == std::ssize(cells) ? "`" + first + "`" : "mixed";
+    if (std::ranges::count(cells, first) != std::ssize(cells)) return "mixed";
+    if (first == "odpcs") return "all five";
+    return first == "odp--" ? "no contact or sweep" : first;
 }
 
 template <std::copyable V, std::copyable... Groups>

@@ -34,8 +34,8 @@ template <Real T>
 struct Transform {
     using Scalar = T;  ///< The number type.
 
-    Vec3<T> translation{};           ///< Applied last.
-    Quat<T> rotation{};              ///< A unit quaternion.
+    Vec3<T> translation{};            ///< Applied last.
+    Quat<T> rotation{};               ///< A unit quaternion.
     Vec3<T> scale{T(1), T(1), T(1)};  ///< Applied first.
 
     /// The transform that changes nothing.
