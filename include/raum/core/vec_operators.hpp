@@ -24,16 +24,34 @@
     }                                                                                                                  \
     template <Concept T, int N, detail::Beside<T, N> B = Vec<T, N>>                                                    \
     RAUM_INLINE constexpr Vec<T, N>& operator op##=(Vec<T, N>& a, const B & b) noexcept {                              \
-        return a = a op b;                                                                                             \
+        RAUM_VEC_UPDATE(APPLY, op)                                                                                     \
+        return a;                                                                                                      \
     }
 
 #define RAUM_VEC_FILL(APPLY, op, ax, bx, ay, by, az, bz, aw, bw)                                                       \
     Vec<T, N> result;                                                                                                  \
-    result.x = APPLY(T, ax, op, bx);                                                                                   \
-    result.y = APPLY(T, ay, op, by);                                                                                   \
-    if constexpr (N > 2) result.z = APPLY(T, az, op, bz);                                                              \
-    if constexpr (N > 3) result.w = APPLY(T, aw, op, bw);                                                              \
+    RAUM_VEC_SET(result, APPLY, op, ax, bx, ay, by, az, bz, aw, bw);                                                   \
     return result
+
+#define RAUM_VEC_SET(target, APPLY, op, ax, bx, ay, by, az, bz, aw, bw)                                                \
+    (target).x = APPLY(T, ax, op, bx);                                                                                 \
+    (target).y = APPLY(T, ay, op, by);                                                                                 \
+    if constexpr (N > 2) (target).z = APPLY(T, az, op, bz);                                                            \
+    if constexpr (N > 3) (target).w = APPLY(T, aw, op, bw)
+
+// Without an optimiser, copying a result that was just written stalls. With one, writing in place would keep it from
+// working on all components at once, since `a` may be `b`.
+#if RAUM_OPTIMIZING
+#define RAUM_VEC_UPDATE(APPLY, op) a = a op b;
+#else
+#define RAUM_VEC_UPDATE(APPLY, op)                                                                                     \
+    if constexpr (detail::is_same<B, Vec<T, N>>) {                                                                     \
+        RAUM_VEC_SET(a, APPLY, op, a.x, b.x, a.y, b.y, a.z, b.z, a.w, b.w);                                            \
+    } else {                                                                                                           \
+        const T s = static_cast<T>(b);                                                                                 \
+        RAUM_VEC_SET(a, APPLY, op, a.x, s, a.y, s, a.z, s, a.w, s);                                                    \
+    }
+#endif
 
 #define RAUM_VEC_PLAIN(T, a, op, b) RAUM_AS(T, (a)op(b))
 #define RAUM_VEC_PRODUCT(T, a, op, b) RAUM_MUL(T, a, b)
@@ -100,6 +118,8 @@ RAUM_FAST bool operator==(const Vec<T, N>& a, const Vec<T, N>& b) noexcept {
 
 #undef RAUM_VEC_OPERATOR
 #undef RAUM_VEC_FILL
+#undef RAUM_VEC_SET
+#undef RAUM_VEC_UPDATE
 #undef RAUM_VEC_PLAIN
 #undef RAUM_VEC_PRODUCT
 #undef RAUM_VEC_QUOTIENT
