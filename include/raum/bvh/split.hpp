@@ -7,8 +7,6 @@
 #include <raum/geometry/aabb.hpp>
 #include <raum/wide/permute.hpp>
 
-#include <span>
-
 namespace raum::detail::inline RAUM_ISA {
 
 /// A box in two registers, at a quarter of its size so that no sum or difference overflows. For an item, the last
@@ -61,7 +59,8 @@ struct Group {
 inline Group group_of(const SplitBox* items, std::size_t first, std::size_t count) noexcept {
     SplitBox box = SplitBox::empty();
     SplitBox middles = SplitBox::empty();
-    for (const SplitBox& item : std::span(items + first, count)) {
+    for (std::size_t i = first; i < first + count; ++i) {
+        const SplitBox& item = items[i];
         box.take_in(item);
         middles.take_in({item.middle(), item.middle()});
     }

@@ -29,7 +29,7 @@ RAUM_FAST Vec3d sight_line(const Camera<T>& camera, const Vec2d& xy) noexcept {
 /// The point of view space, in homogeneous form, that has this x and y in clip space and this value in the depth
 /// buffer. None at or beyond infinite depth.
 template <Floating T>
-RAUM_FUNC std::optional<Vec4d> unproject(const Camera<T>& camera, const Vec2d& xy, double depth) noexcept {
+RAUM_FUNC Maybe<Vec4d> unproject(const Camera<T>& camera, const Vec2d& xy, double depth) noexcept {
     const Mat4d& back = CameraMaps<T>::of(camera).clip_to_view;
     const Vec4d clip{xy, lerp(ClipSpace(camera.convention()).least, 1.0, depth), 1};
     const Vec4d point = back * clip;

@@ -5,6 +5,7 @@
 /// several without overflow. 2D shapes are given z = 0, so that one algorithm serves both dimensions.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/core/vec_projection.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -77,7 +78,7 @@ RAUM_FUNC int longest_edge(const Vec3d (&corners)[3]) noexcept {
 RAUM_CONSTANT double least_area_square = 0x1p-80;
 
 /// The barycentric weights of the projection of `p`; none if the triangle is too thin for them to mean anything.
-RAUM_FAST std::optional<Vec3d> plane_weights(const Vec3d (&corners)[3], const Vec3d& p) noexcept {
+RAUM_FAST Maybe<Vec3d> plane_weights(const Vec3d (&corners)[3], const Vec3d& p) noexcept {
     const double scale = unit_scale(extent_of(corners[1] - corners[0], corners[2] - corners[0]));
     const Vec3d first = (corners[1] - corners[0]) * scale;
     const Vec3d second = (corners[2] - corners[0]) * scale;

@@ -36,7 +36,8 @@ RAUM_INLINE T* start_of(Tree& tree, Child child) noexcept {
 /// Gives the leaves below a node their place from `line` on, and the numbers of their triangles, which it takes from
 /// `next`.
 inline void place_leaves(Tree& tree, TreeNode& node, std::size_t& line, const SplitBox*& next) noexcept {
-    for (Child& child : std::span(node.children, static_cast<std::size_t>(std::bit_width(node.used)))) {
+    for (unsigned k = 0; node.used >> k != 0; ++k) {
+        Child& child = node.children[k];
         const std::size_t count = child.count();
         if (count == 0) {
             place_leaves(tree, *start_of<TreeNode>(tree, child), line, next);
@@ -44,9 +45,10 @@ inline void place_leaves(Tree& tree, TreeNode& node, std::size_t& line, const Sp
         }
         child = Child::at(line, count);
         line += lines_of_leaf(count);
-        for (float& number : std::span(start_of<float>(tree, child) + 9 * count, count)) {
+        float* const numbers = start_of<float>(tree, child) + 9 * count;
+        for (std::size_t lane = 0; lane < count; ++lane) {
             tree.leaves[next->number()] = child;
-            number = next++->low[3];
+            numbers[lane] = next++->low[3];
         }
     }
 }

@@ -7,19 +7,20 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+template <Floating T>
 class FlatPatch {
 public:
     explicit FlatPatch(const Vec3d& normal) noexcept : normal_(normal) {}
 
     /// False if the hull has too many corners.
-    bool add(const Trianglef& triangle) noexcept {
+    bool add(const Triangle<T>& triangle) noexcept {
         if (count_ + 3 > room) keep_hull();
         if (count_ + 3 > room) return false;
-        for (const Vec3f& p : {triangle.a, triangle.b, triangle.c}) points_[count_++] = p;
+        for (const Vec3<T>& p : {triangle.a, triangle.b, triangle.c}) points_[count_++] = p;
         return true;
     }
 
-    [[nodiscard]] HullViewf hull() const noexcept { return {std::span(points_, count_)}; }
+    [[nodiscard]] HullView<T> hull() const noexcept { return {std::span(points_, count_)}; }
 
 private:
     static constexpr std::size_t room = 64;
@@ -49,7 +50,7 @@ private:
     [[nodiscard]] Vec3d at(std::size_t i) const noexcept { return Vec3d(points_[i]); }
 
     Vec3d normal_;
-    Vec3f points_[room];
+    Vec3<T> points_[room];
     std::size_t count_ = 0;
 };
 

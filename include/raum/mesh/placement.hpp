@@ -38,7 +38,7 @@ struct Unplaced {
 struct MeshPlacement {
     const Tree* tree;
     Affine3d map;
-    std::optional<Mat3d> back;
+    Maybe<Mat3d> back;
 
     [[nodiscard]] bool is_finite() const noexcept { return raum::is_finite(map); }
     [[nodiscard]] float extent() const noexcept {
@@ -52,7 +52,7 @@ struct MeshPlacement {
         if (!back) return Vec3f::zero();
         return Vec3f(spread_of(*back, Vec3d::splat(max_component(spread_of(map.linear, Vec3d::splat(1))))));
     }
-    [[nodiscard]] bool has_own_space() const noexcept { return back.has_value(); }
+    [[nodiscard]] bool has_own_space() const noexcept { return static_cast<bool>(back); }
     [[nodiscard]] Vec3d origin() const noexcept { return map.origin; }
     [[nodiscard]] Vec3d inward(const Vec3d& v) const noexcept { return back ? *back * v : Vec3d::zero(); }
 

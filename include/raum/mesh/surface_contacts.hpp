@@ -41,7 +41,7 @@ template <MeshPlace Place, MeshCollider S>
     // Where rounding hides whole triangles from a vast shape, each would count as the deepest, and gather all others.
     if (depth_noise(query, face) > face.size()) return by_plane;
     // A shorter way out stays within that depth of the shape.
-    FlatPatch patch(by_plane.normal);
+    FlatPatch<ScalarOf<S>> patch(by_plane.normal);
     bool is_whole = true;
     const Aabbf within = expanded(bounds_of(query.shape), static_cast<float>(-by_plane.distance));
     walk_near(query.place, within, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
@@ -51,7 +51,7 @@ template <MeshPlace Place, MeshCollider S>
         return is_whole;
     });
     if (!is_whole) return by_plane;
-    const HullViewf hull = patch.hull();
+    const auto hull = patch.hull();
     const Separation by_rim = separation_between(query.proxy(), proxy_of(hold(hull)), Need::depth);
     if (!by_rim.touches || by_rim.distance <= by_plane.distance + face.slack_along(by_plane.normal)) return by_plane;
     bool is_blocked = false;
@@ -63,7 +63,7 @@ template <MeshPlace Place, MeshCollider S>
 /// One step from a triangle's own contact toward that of the surface.
 struct SurfaceStep {
     Separation contact;
-    std::optional<Trianglef> neighbour;  ///< The deeper triangle whose own contact that is. With none, it is final.
+    Maybe<Trianglef> neighbour;  ///< The deeper triangle whose own contact that is. With none, it is final.
 };
 
 /// For a shape that would leave each triangle by a seam, as a tip under one does. Of the faces that meet there, it
@@ -166,7 +166,7 @@ private:
     };
 
     RAUM_FAST static Contact<float> narrowed(const Separation& s) noexcept {
-        return contact_of<float, 3>(s).value_or(Contact<float>{});
+        return contact_of<ScalarOf<S>, 3>(s).value_or(Contact<float>{});
     }
 
     /// Those that are deeper have their contact already.

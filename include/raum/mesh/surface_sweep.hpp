@@ -65,7 +65,7 @@ public:
 
     /// Whether `a` comes before `b`, which is at the same t: it is deeper, or as deep and more opposed to the motion.
     /// None if they are equal.
-    [[nodiscard]] std::optional<bool> wins_tie(const Impact& a, const Impact& b) const noexcept {
+    [[nodiscard]] Maybe<bool> wins_tie(const Impact& a, const Impact& b) const noexcept {
         const double noise = mul(component_min(query_.proxy().extent, extent_of(a.on_b)), flat_share);
         if (abs(a.depth - b.depth) > noise) return a.depth > b.depth;
         const double lead = dot(b.normal - a.normal, motion_);
@@ -74,12 +74,17 @@ public:
     }
 
 private:
+    struct Crease {
+        bool is_convex;  ///< Whether the face falls away behind its neighbour.
+        Vec3d seen;      ///< The neighbour's normal, on the side of the mover.
+    };
+
     /// The triangles that block the normal of an impact.
     struct Blockers {
         bool exist = false;
-        bool are_passed_through = true;     ///< Whether the face rises in front of each.
-        std::optional<Face> beyond_crease;  ///< One that is in another plane than the face.
-        Vec3d opposing{};                   ///< The normal of such a one that the motion goes into, or zero.
+        bool are_passed_through = true;  ///< Whether the face rises in front of each.
+        Maybe<Face> beyond_crease;       ///< One that is in another plane than the face.
+        Vec3d opposing{};                ///< The normal of such a one that the motion goes into, or zero.
     };
 
     [[nodiscard]] Blockers blockers_of(const Face& face, const Impact& own) const noexcept {
@@ -93,7 +98,7 @@ private:
                 return;
             }
             all.beyond_crease = other;
-            const Vec3d seen = falls_away(face, other, own.t).second;
+            const Vec3d seen = crease_between(face, other, own.t).seen;
             const double rise = max_component(face.heights(other.corners[0], seen));
             if (rise <= face.slack_along(seen) + other.slack_along(seen)) all.are_passed_through = false;
             if (goes_into<float>(motion_, seen)) all.opposing = seen;
@@ -116,7 +121,7 @@ private:
 
     /// For a mover that was on a neighbour already, and comes onto this face across a seam or a crease.
     [[nodiscard]] Impact impact_from_neighbour(const Face& face, const Impact& own,
-                                               const std::optional<Face>& beyond_crease) const noexcept {
+                                               const Maybe<Face>& beyond_crease) const noexcept {
         const Stance stance = query_.stance_on(face, face.normal());
         const double margin = graze_margin<float>(query_.proxy().extent, face.extent());
         // One that began sunk in a flat area has its answer from there.
@@ -148,8 +153,8 @@ private:
         return {true, 0, contact.normal, contact.on_b, component_max(-contact.distance, 0.0)};
     }
 
-    /// Whether `face` falls away behind `neighbour`, as the mover sees that at `t`. Also gives the normal it sees.
-    [[nodiscard]] std::pair<bool, Vec3d> falls_away(const Face& face, const Face& neighbour, double t) const noexcept {
+    /// The crease between `face` and `neighbour`, as the mover sees it at `t`.
+    [[nodiscard]] Crease crease_between(const Face& face, const Face& neighbour, double t) const noexcept {
         const Vec3d normal = neighbour.normal();
         const Vec3d center = query_.proxy().center + motion_ * t;
         const Vec3d seen = dot(center - neighbour.corners[0], normal) < 0 ? 0 - normal : normal;
@@ -161,7 +166,7 @@ private:
     /// mover is on.
     [[nodiscard]] Vec3d side_beyond_crease(const Face& face, const Vec3d& nearer, const Face& neighbour,
                                            double t) const noexcept {
-        const auto [is_convex, seen] = falls_away(face, neighbour, t);
+        const auto [is_convex, seen] = crease_between(face, neighbour, t);
         if (dot(nearer, seen) > gentle_crease_cosine) return nearer;
         return (neighbour.lean_from(face.corners[0], nearer) < 0) == is_convex ? nearer : 0 - nearer;
     }
@@ -176,7 +181,7 @@ private:
         bool hidden = false;
         query_.for_each_blocker(face, nearest, impact.normal, [&](const Trianglef& triangle, const Face& other) {
             if (hidden || other.normal() == Vec3d::zero()) return;
-            const auto [is_convex, seen] = falls_away(face, other, impact.t);
+            const auto [is_convex, seen] = crease_between(face, other, impact.t);
             if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
             const Proxy<float> cover = proxy_of(triangle);
             hidden =

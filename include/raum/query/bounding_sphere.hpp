@@ -21,7 +21,7 @@ RAUM_CONSTANT double smaller_ball_share = 0x1p-48;
 RAUM_CONSTANT double outside_ball_share = 16 * smaller_ball_share;
 
 /// The centre of the smallest sphere through the origin and up to three other points; none if they are degenerate.
-RAUM_FUNC std::optional<Vec3d> center_through(const Vec3d (&p)[4], int count) noexcept {
+RAUM_FUNC Maybe<Vec3d> center_through(const Vec3d (&p)[4], int count) noexcept {
     if (count == 1) return p[0] / 2;
     const Vec3d normal = cross(p[0], p[1]);
     const Vec3d in_plane = p[1] * dot(p[0], p[0]) - p[0] * dot(p[1], p[1]);

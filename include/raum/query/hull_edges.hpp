@@ -38,9 +38,9 @@ struct HullWalk {
 
     /// The neighbour of `corner` that follows `from`: counter-clockwise as seen from outside, or with a `sense` of -1,
     /// clockwise. None if all points are on one line.
-    RAUM_FUNC std::optional<Vec3d> next_round(const Vec3d& corner, const Vec3d& from, double sense = 1) const noexcept {
+    RAUM_FUNC Maybe<Vec3d> next_round(const Vec3d& corner, const Vec3d& from, double sense = 1) const noexcept {
         const Vec3d edge = from - corner;
-        std::optional<Vec3d> best;
+        Maybe<Vec3d> best;
         Vec3d normal{};
         Vec3d error{};
         for (const Vec<T, N>& point : points) {

@@ -11,14 +11,14 @@ namespace raum::detail::inline RAUM_ISA {
 /// The way back from the outer space, in double. None if the transform is not finite, or if it shrinks one direction
 /// more than `most_uneven` times as much as another.
 template <AnyTransform X>
-RAUM_FUNC std::optional<Mat3d> inverse_linear_part(const X& x, double most_uneven) noexcept {
+RAUM_FUNC Maybe<Mat3d> inverse_linear_part(const X& x, double most_uneven) noexcept {
     if (!is_finite(x)) return std::nullopt;
-    const Mat3d m = wide_linear_part(x);
+    const auto m = wide_linear_part(x);
     if constexpr (!scales<X>) return transpose(m);
-    const std::optional<Mat3d> back = try_inverse(m);
-    if (!back) return back;
-    return extent_of(m[0], m[1], m[2]) * extent_of((*back)[0], (*back)[1], (*back)[2]) <= most_uneven ? back
-                                                                                                      : std::nullopt;
+    const auto back = try_inverse(m);
+    if (back && extent_of(m[0], m[1], m[2]) * extent_of((*back)[0], (*back)[1], (*back)[2]) <= most_uneven)
+        return *back;
+    return std::nullopt;
 }
 
 /// The ray in the space of the shape. Each point keeps its t.

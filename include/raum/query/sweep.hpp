@@ -12,7 +12,7 @@ namespace raum::detail::inline RAUM_ISA {
 
 /// The displacement in double and in 3D. None if it is zero or not finite.
 template <Floating T, int N>
-RAUM_FUNC std::optional<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept {
+RAUM_FUNC Maybe<Vec3d> motion_of(const Vec<T, N>& displacement) noexcept {
     if (!is_finite(displacement) || displacement == Vec<T, N>::zero()) return std::nullopt;
     return widen(displacement);
 }

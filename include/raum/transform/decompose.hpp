@@ -2,6 +2,7 @@
 /// Taking a matrix apart into a translation, a rotation and a scale.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/transform/conversions.hpp>
 #include <raum/transform/polar.hpp>
 
@@ -21,7 +22,7 @@ RAUM_CONSTANT T most_lean = 256 * epsilon<T>;
 
 /// None if `x` has shear, as judged for a matrix of T.
 template <Floating T>
-RAUM_FUNC std::optional<Transformd> split_exactly(const Affine3d& x) noexcept {
+RAUM_FUNC Maybe<Transformd> split_exactly(const Affine3d& x) noexcept {
     // A subnormal column has lost digits of its direction, and counts for that much less.
     constexpr double whole = smallest_normal<T>;
     Mat3d axes;

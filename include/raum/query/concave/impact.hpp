@@ -20,8 +20,8 @@ RAUM_CONSTANT double look_ahead_share = 16 * on_outline_share;
 /// For a shape whose centre is in the polygon or on its outline: a hit at once if it moves inward from the nearest
 /// edge, and else a miss. None for any other shape.
 template <Floating T>
-RAUM_FUNC std::optional<Impact> impact_from_inside(const Proxy<T>& mover, const Vec3d& motion,
-                                                   const PolygonView<T>& polygon) noexcept {
+RAUM_FUNC Maybe<Impact> impact_from_inside(const Proxy<T>& mover, const Vec3d& motion,
+                                           const PolygonView<T>& polygon) noexcept {
     if (!mover.is_usable()) return std::nullopt;
     const auto [nearest, least, edge] = nearest_on_outline(polygon, mover.center);
     const Vec3d a = widen(polygon.edge(edge).a);
@@ -44,7 +44,7 @@ RAUM_FUNC std::optional<Impact> impact_from_inside(const Proxy<T>& mover, const 
 template <Shape A, Floating T>
 RAUM_FUNC Impact outline_impact(const A& mover, const Vec3d& motion, const PolygonView<T>& polygon) noexcept {
     if (!is_finite(polygon)) return {};
-    std::optional<Impact> inside;  // NOLINT(misc-const-correctness): only convex movers set it
+    Maybe<Impact> inside;  // NOLINT(misc-const-correctness): only convex movers set it
     if constexpr (ConvexShape<A>) inside = impact_from_inside(proxy_of(hold(mover)), motion, polygon);
     Impact first = inside.value_or(Impact{});
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {

@@ -5,6 +5,7 @@
 /// line, or where two cross.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/core/vec_projection.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -40,8 +41,8 @@ public:
     }
 
     /// The shortest move that it has not given before.
-    constexpr std::optional<Vec2d> next() noexcept {
-        std::optional<Vec2d> best;
+    constexpr Maybe<Vec2d> next() noexcept {
+        Maybe<Vec2d> best;
         double best_length = limit_;
         Vec2u pair{};
         for (unsigned i = 0; i < count(); ++i) {
@@ -68,8 +69,8 @@ private:
     RAUM_FAST unsigned count() const noexcept { return added_ < room ? added_ : room; }
 
     /// The shortest move into both half planes, if it ends on the lines of both.
-    RAUM_FUNC static std::optional<Vec2d> shortest_past(const HalfPlane& a, const HalfPlane& b, bool are_one) noexcept {
-        if (are_one) return a.least > 0 ? std::optional(a.normal * a.least) : std::nullopt;
+    RAUM_FUNC static Maybe<Vec2d> shortest_past(const HalfPlane& a, const HalfPlane& b, bool are_one) noexcept {
+        if (are_one) return a.least > 0 ? Maybe(a.normal * a.least) : std::nullopt;
         const double cosine = dot(a.normal, b.normal);
         const double sine = cross(a.normal, b.normal);
         const double lacking = b.least - mul(cosine, a.least);

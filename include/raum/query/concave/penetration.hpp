@@ -177,7 +177,7 @@ RAUM_FUNC Separation polygon_penetration(const Mover& mover, double extent, cons
     const double slack = component_max(mul(extent, rounding_slack<T> / 4), mul(extent + limit, 64 * working_slack));
     MoveSearch search(limit, slack / 4);
     Separation at_rest;
-    std::optional<Vec2d> move = Vec2d::zero();
+    Maybe<Vec2d> move = Vec2d::zero();
     for (int tried = 0; move && tried < most_moves_tried; ++tried, move = search.next()) {
         MoveTrial<T> trial(search, {*move, 0}, slack, is_same<Mover, Proxy<T>>);
         trial.test(mover, polygon);

@@ -33,7 +33,7 @@ struct Polytope {
 
     /// Starts as a tetrahedron. If the set is no thicker than `flat`, it gives a unit direction in which that is so.
     template <SupportFunction F>
-    constexpr std::optional<Vec3d> start(const F& support, double flat) noexcept {
+    constexpr Maybe<Vec3d> start(const F& support, double flat) noexcept {
         Vec3d direction = Vec3d::unit_y();
         for (unsigned found = 1; found < 4; ++found) {
             const Vec3d high = support(direction);

@@ -116,14 +116,14 @@ constexpr void clip_by(ContactPatch<double>& patch, const Corners<Count>& core, 
 
 /// The corner of a core that is highest along `up`, if no other comes within `tolerance` of it.
 template <int N>
-RAUM_FAST std::optional<Vec3d> only_top_of(const CenteredBox& box, const Vec3d& up, double tolerance) noexcept {
+RAUM_FAST Maybe<Vec3d> only_top_of(const CenteredBox& box, const Vec3d& up, double tolerance) noexcept {
     const Vec3d& half = box.half_extents;
     if (min_component(narrow<double, N>(abs(up) * half)) <= tolerance) return std::nullopt;
     return Vec3d{copy_sign(half.x, up.x), copy_sign(half.y, up.y), copy_sign(half.z, up.z)};
 }
 
 template <int N, int Count>
-RAUM_FAST std::optional<Vec3d> only_top_of(const Corners<Count>& core, const Vec3d& up, double tolerance) noexcept {
+RAUM_FAST Maybe<Vec3d> only_top_of(const Corners<Count>& core, const Vec3d& up, double tolerance) noexcept {
     ContactPatch<double> top;
     add_lowest_feature(top, core, -up, Vec3d::zero(), tolerance);
     if (top.count != 1) return std::nullopt;

@@ -28,8 +28,7 @@ struct TouchingBand {
 
 /// None if it is unsure, and where `need` asks for closest points, or for the distance of shapes that are apart.
 template <int N, PolytopeCore A, PolytopeCore B>
-RAUM_FUNC std::optional<CoreSeparation> polytope_gap(const A& a, const B& b, const TouchingBand& band,
-                                                     Need need) noexcept {
+RAUM_FUNC Maybe<CoreSeparation> polytope_gap(const A& a, const B& b, const TouchingBand& band, Need need) noexcept {
     if (need == Need::points) return std::nullopt;
     const bool bound_will_do = need != Need::depth;
     const double size = component_max(core_extent(a), core_extent(b));

@@ -82,9 +82,9 @@ RAUM_FAST bool is_turned_like(const A& a, const Aabb<T, N>& /*b*/) noexcept {
 
 /// The gap between the core of `a` and a box with the half extents `half` in `space`, and in that space.
 template <ConvexShape A, bool IsTurned>
-RAUM_FAST std::optional<CoreSeparation> gap_to_box(const A& a, const LocalSpace<IsTurned>& space, const Vec3d& half,
-                                                   [[maybe_unused]] bool is_parallel, const TouchingBand& band,
-                                                   Need need) noexcept {
+RAUM_FAST Maybe<CoreSeparation> gap_to_box(const A& a, const LocalSpace<IsTurned>& space, const Vec3d& half,
+                                           [[maybe_unused]] bool is_parallel, const TouchingBand& band,
+                                           Need need) noexcept {
     if constexpr (CoredBy<A, OrientedBox>) {
         if (is_parallel) {
             const Aabbd own = Aabbd::from_center(space.in(widen(a.center)), widen(a.half_extents));

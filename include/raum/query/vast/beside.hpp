@@ -56,21 +56,21 @@ RAUM_FUNC double near_extent_of(const Aabbd& box) noexcept {
 }
 
 /// A line or a ray, beside a box.
+template <int N>
 struct LineBeside {
     ParametricLine line;
-    int dimension;
 
     RAUM_FUNC double near_extent() const noexcept { return extent_of(line.origin); }
 
     RAUM_FUNC SeparatingAxes axes_with(const Aabbd& box) const noexcept {
         SeparatingAxes all;
-        for (int axis = 0; axis < dimension; ++axis) {
+        for (int axis = 0; axis < N; ++axis) {
             all.add(Vec3d::unit(axis), box, [&](const Vec3d& normal) {
                 const double rise = dot(normal, line.direction);
                 return rise > 0 || (rise < 0 && line.first < 0) ? infinity<double> : dot(normal, line.origin);
             });
         }
-        for (int axis = dimension == 2 ? 2 : 0; axis < 3; ++axis) {
+        for (int axis = N == 2 ? 2 : 0; axis < 3; ++axis) {
             all.add(normalize(cross(line.direction, Vec3d::unit(axis))), box,
                     [&](const Vec3d& normal) { return dot(normal, line.origin); });
         }
@@ -103,10 +103,10 @@ struct LineBeside {
     }
 };
 
-/// A plane with a unit normal, beside a box.
+/// A plane with a unit normal, beside a box. Its own numbers have the rounding error of a `T`.
+template <Floating T>
 struct PlaneBeside {
     Planed plane;
-    double slack;  ///< The relative error of the plane's own numbers.
 
     RAUM_FUNC double near_extent() const noexcept { return abs(plane.d); }
 
@@ -123,7 +123,8 @@ struct PlaneBeside {
         Vec3d p = clamp(moved.normal * -moved.d, box.min, box.max);
         const double start = extent_of(p) + abs(moved.d);
         const auto touches = [&] {
-            return abs(signed_distance(moved, p)) <= mul(component_max(start, dot(abs(moved.normal), abs(p))), slack);
+            return abs(signed_distance(moved, p)) <=
+                   mul(component_max(start, dot(abs(moved.normal), abs(p))), rounding_slack<T>);
         };
         for (Vec3d left = abs(moved.normal); left != Vec3d::zero() && !touches();) {
             const int axis = left.x == max_component(left) ? 0 : left.y >= left.z ? 1 : 2;
@@ -136,15 +137,15 @@ struct PlaneBeside {
 };
 
 /// A second box.
+template <int N>
 struct BoxBeside {
     Aabbd own;
-    int dimension;
 
     RAUM_FUNC double near_extent() const noexcept { return near_extent_of(own); }
 
     RAUM_FUNC SeparatingAxes axes_with(const Aabbd& box) const noexcept {
         SeparatingAxes all;
-        for (int axis = 0; axis < dimension; ++axis) {
+        for (int axis = 0; axis < N; ++axis) {
             all.add(Vec3d::unit(axis), box,
                     [&](const Vec3d& normal) { return SeparatingAxes::box_reach_along(normal, own); });
         }
@@ -166,6 +167,10 @@ struct BoxBeside {
 };
 
 template <class S>
-concept BesideBox = OneOf<S, LineBeside, PlaneBeside, BoxBeside>;
+concept BesideBox = requires(const S& shape, const Aabbd& box, const Vec3d& shift) {
+    shape.near_extent();
+    shape.axes_with(box);
+    shape.nearest_to(box, shift);
+};
 
 }  // namespace raum::detail::inline RAUM_ISA

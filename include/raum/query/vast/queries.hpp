@@ -12,20 +12,20 @@ namespace raum::detail::inline RAUM_ISA {
 RAUM_CONSTANT double vast_pair_ratio = 0x1p16;
 
 template <Linear S>
-RAUM_FUNC LineBeside beside_box(const S& shape) noexcept {
+RAUM_FUNC LineBeside<dimension_of<S>> beside_box(const S& shape) noexcept {
     const ParametricLine line = parametric_line_of(shape);
-    return {{line.origin, rescaled(line.direction), line.first, line.last}, dimension_of<S>};
+    return {{line.origin, rescaled(line.direction), line.first, line.last}};
 }
 
 template <Floating T>
-RAUM_FUNC PlaneBeside beside_box(const Plane<T>& plane) noexcept {
+RAUM_FUNC PlaneBeside<T> beside_box(const Plane<T>& plane) noexcept {
     const double size = length(Vec3d(plane.normal));
-    return {{Vec3d(plane.normal) / size, static_cast<double>(plane.d) / size}, rounding_slack<T>};
+    return {{Vec3d(plane.normal) / size, static_cast<double>(plane.d) / size}};
 }
 
 template <Floating T, int N>
-RAUM_FUNC BoxBeside beside_box(const Aabb<T, N>& shape) noexcept {
-    return {widened_box(shape), N};
+RAUM_FUNC BoxBeside<N> beside_box(const Aabb<T, N>& shape) noexcept {
+    return {widened_box(shape)};
 }
 
 RAUM_FUNC bool is_usable(const Aabbd& box) noexcept {
