@@ -34,7 +34,7 @@ RAUM_BEGIN_HEADER
 #include <raum/transform/quat_angles.hpp>
 #include <raum/transform/quat_exponential.hpp>
 #include <raum/transform/quat_formulas.hpp>
-#include <raum/transform/ranges.hpp>
+#include <raum/transform/random_access.hpp>
 #include <raum/transform/rotation_formulas.hpp>
 #include <raum/transform/slerp.hpp>
 #include <raum/transform/spaces.hpp>

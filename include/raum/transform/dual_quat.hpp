@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/transform/pose.hpp>
-#include <raum/transform/ranges.hpp>
+#include <raum/transform/random_access.hpp>
 
 namespace raum {
 
@@ -53,15 +53,17 @@ RAUM_FAST DualQuat<T> unit_dual_quat(const Vec4<T>& real_part, const Vec4<T>& du
     return {quad_to_quat(real), quad_to_quat(dual - real * sum_lanes(real * dual))};
 }
 
-template <Quad Q, Floating T = typename Q::Scalar>
-RAUM_FAST DualQuat<T> blend_on(std::span<const DualQuat<T>> poses, std::span<const T> shares) noexcept {
-    std::size_t heaviest = 0;
-    for (std::size_t i = 1; i < shares.size(); ++i) {
+template <Quad Q, indexing::Range Poses, indexing::Range Weights, Floating T = typename Q::Scalar>
+RAUM_FAST DualQuat<T> blend_on(const Poses& dual_quats, const Weights& weights, std::ptrdiff_t count) noexcept {
+    const auto poses = indexing::first(dual_quats);
+    const auto shares = indexing::first(weights);
+    std::ptrdiff_t heaviest = 0;
+    for (std::ptrdiff_t i = 1; i < count; ++i) {
         if (shares[i] > shares[heaviest]) heaviest = i;
     }
     Q real = Q::splat(0);
     Q dual = real;
-    for (std::size_t i = 0; i < shares.size(); ++i) {
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
         const Q rotation = Q::load(poses[i].real);
         const Q share = Q::splat(shares[i]);
         const Q short_way = (-share).where(sum_lanes(rotation * Q::load(poses[heaviest].real)) < Q::splat(0), share);
@@ -102,17 +104,14 @@ RAUM_FAST DualQuat<T> normalize(const DualQuat<T>& q) noexcept {
 /// The weighted mean of some poses, as a unit dual quaternion. Each counts the short way round from the one of greatest
 /// weight. The weights need not add up to 1; if all are zero, or there are none, it is the identity.
 ///
-/// The arguments are contiguous ranges of one size. Other sizes trip `RAUM_ASSERT`; without it, the shorter counts.
-template <detail::Contiguous Poses, detail::RangeOf<typename detail::ItemOf<Poses>::Scalar> Weights>
-    requires detail::is_same<detail::ItemOf<Poses>, DualQuat<detail::ItemOf<Weights>>>
-RAUM_FUNC detail::ItemOf<Poses> blend(const Poses& dual_quats, const Weights& weights) noexcept {
-    using T = detail::ItemOf<Weights>;
-    const std::span<const DualQuat<T>> poses(dual_quats);
-    const std::span<const T> shares(weights);
-    RAUM_ASSERT(poses.size() == shares.size(), "blend: the poses and the weights differ in number");
-    const std::size_t count = component_min(poses.size(), shares.size());
-
-    return RAUM_ON_QUADS(T, detail::blend_on, poses.first(count), shares.first(count));
+/// The arguments are random-access ranges of one size. Other sizes trip `RAUM_ASSERT`; without it, the shorter counts.
+template <detail::indexing::Range Poses, detail::indexing::Range Weights, Floating T = detail::indexing::Item<Weights>>
+    requires detail::is_same<detail::indexing::Item<Poses>, DualQuat<T>>
+RAUM_FUNC DualQuat<T> blend(const Poses& dual_quats, const Weights& weights) noexcept {
+    const std::ptrdiff_t poses = detail::indexing::count(dual_quats);
+    const std::ptrdiff_t shares = detail::indexing::count(weights);
+    RAUM_ASSERT(poses == shares, "blend: the poses and the weights differ in number");
+    return RAUM_ON_QUADS(T, detail::blend_on, dual_quats, weights, component_min(poses, shares));
 }
 
 }  // namespace raum::inline RAUM_ISA

@@ -4,6 +4,8 @@
 
 #include <raum/tree/changes.hpp>
 
+#include <span>
+
 namespace raum {
 
 namespace detail {

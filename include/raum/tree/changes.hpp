@@ -6,6 +6,8 @@
 #include <raum/tree/links.hpp>
 #include <raum/tree/rebuild.hpp>
 
+#include <span>
+
 namespace raum::detail::inline RAUM_ISA {
 
 /// So that `push_back` does not allocate.

@@ -6,6 +6,8 @@
 #include <raum/bvh/plan.hpp>
 #include <raum/tree/survey.hpp>
 
+#include <span>
+
 namespace raum::detail::inline RAUM_ISA {
 
 /// The `least_side` of a `SplitRule` for boxes, which may be points in a row.
