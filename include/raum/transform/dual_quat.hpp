@@ -54,21 +54,20 @@ RAUM_FAST DualQuat<T> unit_dual_quat(const Vec4<T>& real_part, const Vec4<T>& du
 }
 
 template <Quad Q, indexing::Range Poses, indexing::Range Weights, Floating T = typename Q::Scalar>
-RAUM_FAST DualQuat<T> blend_on(const Poses& dual_quats, const Weights& weights, std::ptrdiff_t count) noexcept {
-    const auto poses = indexing::first(dual_quats);
-    const auto shares = indexing::first(weights);
+RAUM_FAST DualQuat<T> blend_on(const Poses& poses, const Weights& shares, std::ptrdiff_t count) noexcept {
     std::ptrdiff_t heaviest = 0;
     for (std::ptrdiff_t i = 1; i < count; ++i) {
-        if (shares[i] > shares[heaviest]) heaviest = i;
+        if (indexing::at(shares, i) > indexing::at(shares, heaviest)) heaviest = i;
     }
     Q real = Q::splat(0);
     Q dual = real;
     for (std::ptrdiff_t i = 0; i < count; ++i) {
-        const Q rotation = Q::load(poses[i].real);
-        const Q share = Q::splat(shares[i]);
-        const Q short_way = (-share).where(sum_lanes(rotation * Q::load(poses[heaviest].real)) < Q::splat(0), share);
+        const Q rotation = Q::load(indexing::at(poses, i).real);
+        const Q share = Q::splat(indexing::at(shares, i));
+        const Q short_way =
+            (-share).where(sum_lanes(rotation * Q::load(indexing::at(poses, heaviest).real)) < Q::splat(0), share);
         real = rotation.times_plus(short_way, real);
-        dual = Q::load(poses[i].dual).times_plus(short_way, dual);
+        dual = Q::load(indexing::at(poses, i).dual).times_plus(short_way, dual);
     }
     return unit_dual_quat<Q>(to_vec4(real), to_vec4(dual));
 }

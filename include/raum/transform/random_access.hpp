@@ -26,8 +26,8 @@ RAUM_FAST std::ptrdiff_t count(const R& range) noexcept {
 }
 
 template <Range R>
-RAUM_FAST auto first(const R& range) noexcept {
-    return begin(range);
+RAUM_FAST decltype(auto) at(const R& range, std::ptrdiff_t index) noexcept {
+    return begin(range)[index];
 }
 
 }  // namespace raum::detail::inline RAUM_ISA::indexing
