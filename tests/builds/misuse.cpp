@@ -1,6 +1,9 @@
 // Each line that ends in "refused" must fail to compile, with a short message that has the words after the colon.
 // Every other line must compile.
+#include <raum/collision.hpp>
+#include <raum/mesh.hpp>
 #include <raum/raum.hpp>
+#include <raum/tree.hpp>
 
 using namespace raum;
 
@@ -117,4 +120,13 @@ void keep_habits_from_glm(Vec3f v3, Vec4f v4, Mat4f m, Quatf q) {
     (void)Mat4f(q);  // refused: to_mat4(q)
     (void)Mat2f(1, 0, 0, 1);  // refused: from_columns
     (void)Mat3f(v3, v3, v3);  // refused: from_columns
+}
+
+void ask_too_much_of_a_scene(const MeshBvh& mesh, const AabbTree& tree, Rayf ray, Spheref ball) {
+    const auto cast = [&](std::uint32_t) { return raycast(ray, ball); };
+    (void)raycast(ray, tree, cast);  // refused: (id, t_max)
+    (void)raycast(ray, tree, 9, cast);  // refused: (id, t_max)
+    (void)contact_between(ball, placed(Posef{}, mesh));  // refused: for_each_contact
+    (void)manifold_between(ball, mesh);  // refused: for_each_manifold
+    (void)overlaps(mesh, mesh);  // refused: ConvexHull
 }

@@ -206,6 +206,25 @@ TEST_CASE("the seams of a floor give no normal, and its triangles share the patc
     }
 }
 
+TEST_CASE("a corner that is sunk beside a seam lends its depth to no other point") {
+    Random random(6);
+    const MeshBvh floor = mesh_of({Obbf{{0, 0, 0}, {2, 0, 2}}}, false);
+    for (int i = 0; i < 100 + with_effort(2000); ++i) {
+        Obbf box{{}, {0.5f, 0.5f, 0.5f}, normalize(Quatf::from_xyzw(random.vector<Vec4f>()))};
+        // Each diagonal of the floor runs through the origin.
+        box.center = Vec3f{random.scalar<float>(-0.03, 0.03), -0.02f, random.scalar<float>(-0.03, 0.03)} -
+                     support_point(box, {0, -1, 0});
+        float deepest = 0;
+        for (const Manifoldf& manifold : manifolds_on(box, floor, 0)) {
+            for (const ManifoldPointf& p : manifold.points()) {
+                REQUIRE(distance(box, p.point - manifold.normal * p.depth / 2) <= 5e-4f);
+                deepest = max(deepest, p.depth);
+            }
+        }
+        REQUIRE(close_to(deepest, 0.02f, 1e-6f));
+    }
+}
+
 TEST_CASE("a box in a corner has manifolds on the floor and the wall, of a placed mesh too") {
     const MeshBvh room = mesh_of({block({-2, -1, -2}, {2, 0, 2}), block({1, 0, -2}, {2, 2, 2})}, false);
     const Posef pose{{0, 10, 0}, Quatf::identity()};

@@ -4,9 +4,13 @@
 #include "determinism/core.cpp"
 #include "determinism/digest.cpp"
 #include "determinism/inputs.cpp"
+#include "determinism/motion.cpp"
 #include "determinism/pairs.cpp"
+#include "determinism/sampling.cpp"
 #include "determinism/shapes.cpp"
 #include "determinism/transform.cpp"
+
+#include <raum/collision.hpp>
 
 namespace raum::test {
 
@@ -19,7 +23,10 @@ constexpr std::uint64_t hash_of(const Case<T>& in) {
     cameras(in, out);
     const Figures<T, 3> f(in);
     out() << raycast(f.ray, f.triangle) << raycast(f.ray, f.sphere) << raycast(f.ray, f.box);
+    if constexpr (std::is_same_v<T, float>) packing(in, out);
 #if defined(RAUM_TEST_EVERY_AREA)
+    motion(in, static_cast<std::size_t>(in.share * 64), out);
+    turning(in, out);
     vectors_of_each_size(in, out);
     matrices(in, out);
     rays<3>(in, out);
@@ -30,6 +37,8 @@ constexpr std::uint64_t hash_of(const Case<T>& in) {
         pairs_in_space(in, out);
         pairs_in_the_plane(in, out);
         solids(in, out);
+        sampling(in, out);
+        out() << manifold_between(f.turned_box, f.box, in.size).normal;
     }
 #endif
     return out.hash();

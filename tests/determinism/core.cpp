@@ -55,6 +55,16 @@ constexpr void vectors_of_each_size(const Case<T>& in, Digest& out) {
     vectors<4>(in, out);
 }
 
+constexpr void packing(const Case<float>& in, Digest& out) {
+    const Vec4f v = in.vectors[0] / 3;
+    out() << unpack_unorm8(pack_unorm8(v)) << unpack_snorm8(pack_snorm8(v)) << unpack_half(pack_half(v));
+    out() << unpack_unorm16(pack_unorm16(v.xy())) << unpack_snorm16(pack_snorm16(v.xy()));
+    out() << unpack_octahedral(pack_octahedral(v.xyz())) << unpack_smallest_three(pack_smallest_three(in.rotations[0]));
+    out() << unpack_unorm_10_10_10_2(pack_unorm_10_10_10_2(v)) << unpack_snorm_10_10_10_2(pack_snorm_10_10_10_2(v));
+    out() << unpack_r11g11b10(pack_r11g11b10(v.xyz())) << unpack_rgb9e5(pack_rgb9e5(v.xyz()));
+    out() << srgb_to_linear(v) << linear_to_srgb(v);
+}
+
 }  // namespace
 
 void run_scalars(const Inputs& inputs, Digest& out) {
@@ -68,16 +78,7 @@ void run_vectors(const Inputs& inputs, Digest& out) {
 }
 
 void run_packing(const Inputs& inputs, Digest& out) {
-    for (const auto& in : inputs.floats) {
-        const Vec4f v = in.vectors[0] / 3;
-        out() << unpack_unorm8(pack_unorm8(v)) << unpack_snorm8(pack_snorm8(v)) << unpack_half(pack_half(v));
-        out() << unpack_unorm16(pack_unorm16(v.xy())) << unpack_snorm16(pack_snorm16(v.xy()));
-        out() << unpack_octahedral(pack_octahedral(v.xyz()))
-              << unpack_smallest_three(pack_smallest_three(in.rotations[0]));
-        out() << unpack_unorm_10_10_10_2(pack_unorm_10_10_10_2(v)) << unpack_snorm_10_10_10_2(pack_snorm_10_10_10_2(v));
-        out() << unpack_r11g11b10(pack_r11g11b10(v.xyz())) << unpack_rgb9e5(pack_rgb9e5(v.xyz()));
-        out() << srgb_to_linear(v) << linear_to_srgb(v);
-    }
+    for (const auto& in : inputs.floats) packing(in, out);
     for (const auto& in : inputs.doubles) out() << srgb_to_linear(in.vectors[0]) << linear_to_srgb(in.vectors[0]);
 }
 

@@ -6,7 +6,7 @@ namespace raum::test {
 namespace {
 
 template <Floating T>
-void motion(const Case<T>& in, std::size_t number, Digest& out) {
+constexpr void motion(const Case<T>& in, std::size_t number, Digest& out) {
     const auto p = in.template points<3>();
     const auto& [from, to] = in.rotations;
     const T t = in.share;
@@ -32,8 +32,11 @@ void motion(const Case<T>& in, std::size_t number, Digest& out) {
 
     if (number % 32 != 0) return;
     const auto curve = [&](T u) { return bezier(p[0], p[1], p[2], p[3], u); };
+    out() << closest_on_curve(curve, 0, 1, p[4]);
+#if !defined(__CUDACC__)
     const ArcLength<T> table(curve, 0, 1);
-    out() << table.length() << table.t_at(in.size) << table.distance_at(t) << closest_on_curve(curve, 0, 1, p[4]);
+    out() << table.length() << table.t_at(in.size) << table.distance_at(t);
+#endif
 }
 
 }  // namespace

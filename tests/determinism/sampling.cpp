@@ -9,7 +9,7 @@ namespace raum::test {
 namespace {
 
 template <Floating T>
-void turning(const Case<T>& in, Digest& out) {
+constexpr void turning(const Case<T>& in, Digest& out) {
     const Vec3<T> a = in.vectors[0].xyz();
     const Vec3<T> b = in.vectors[1].xyz();
     const auto& [q, r] = in.rotations;
@@ -20,7 +20,7 @@ void turning(const Case<T>& in, Digest& out) {
 }
 
 /// Float shapes take every route that double ones do.
-void sampling(const Case<float>& in, Digest& out) {
+constexpr void sampling(const Case<float>& in, Digest& out) {
     const Figures<float, 3> f(in);
     const Vec3f u{abs(in.rotations[0].xyz().xy()), in.share};
     const auto outline = in.points<2>();

@@ -77,6 +77,7 @@ TEST_CASE("every 8-bit sRGB colour comes back") {
         wrong += pack_srgb8(unpack_srgb8(grey * 0x01010101U)) != grey * 0x01010101U;
     CHECK(wrong == 0);
     STATIC_REQUIRE(pack_srgb8({0.5f, -1, 2, 0.5f}) == 0x80ff00bc);
+    STATIC_REQUIRE(pack_srgb8({Vec3f{0.5f, -1, 2}, 1}) == 0xffff00bc);
 }
 
 TEST_CASE("10-10-10-2 has every count, and rounds to the nearest") {
@@ -154,7 +155,7 @@ TEST_CASE("a Morton code interleaves the bits") {
         const Vec2u wide{static_cast<unsigned>(random.bits()), static_cast<unsigned>(random.bits())};
         wrong += pack_morton(cell) != bit_by_bit(cell) || unpack_morton<Vec3i>(bit_by_bit(cell)) != cell;
         wrong += pack_morton(from_corner) != bit_by_bit(from_corner) ||
-                 unpack_morton(bit_by_bit(from_corner)) != from_corner;
+                 unpack_morton<Vec3u>(bit_by_bit(from_corner)) != from_corner;
         wrong += pack_morton(wide) != bit_by_bit(wide) || unpack_morton<Vec2i>(bit_by_bit(wide)) != Vec2i(wide);
     }
     CHECK(wrong == 0);

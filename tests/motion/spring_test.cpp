@@ -152,7 +152,7 @@ TEST_CASE("a spring of a rotation arrives") {
     Random random(3);
     for (const int rate : {30, 60, 240}) {
         const auto to = random.unit_vector<Quatf>();
-        SpringState<Quatf, Vec3f> state{random.unit_vector<Quatf>(), random.vector<Vec3f>()};
+        SpringState<Quatf> state{random.unit_vector<Quatf>(), random.vector<Vec3f>()};
         CHECK(spring(state, to, 1, 0) == state);
         CHECK(spring(state, to, 0, 1) == SpringState<Quatf, Vec3f>{to, {}});
         for (int frame = 0; frame < 12 * rate; ++frame) state = spring(state, to, 1, 1.0f / static_cast<float>(rate));

@@ -23,7 +23,8 @@ TEST_CASE("misuse of a tree stops with a message") {
     check_says("AabbTree::remove: the id is not in the tree: it is 1, and was removed", [&] { tree.remove(1); });
     check_says("AabbTree::move: the id is not in the tree: it is 3, and was never", [&] { tree.move(3, {}); });
     check_says("AabbTree::box: the id is not in the tree", [&] { static_cast<void>(tree.box(~0U)); });
-    check_says("has no box: it is 2, and there are 2 boxes", [&] { tree.move_all(std::span(boxes).first(2)); });
+    check_says("has no box: the id 2 needs 3 boxes, and there are 2",
+               [&] { tree.move_all(std::span(boxes).first(2)); });
     check_says("too many boxes: 100000001, and the limit is 100000000",
                [&] { tree = AabbTree({boxes.data(), AabbTree::max_boxes + 1}); });
     check_says("changed during a query",

@@ -81,6 +81,9 @@ TEST_CASE("a tree gives out ids from zero, and those that were removed first") {
     CHECK((copy.empty() && bounds_of(copy).is_empty()));
     CHECK(copy.insert(box) == 0);
     // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+
+    tree.clear();
+    CHECK((tree.empty() && !tree.contains(0) && tree.insert(box) == 0));
 }
 
 TEST_CASE("a tree does not degrade as its boxes move") {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/base/guard.hpp>
+#include <raum/core/vec.hpp>
 #include <raum/transform/ranges.hpp>
 
 namespace raum {
@@ -54,3 +55,12 @@ namespace raum::batch {
 using raum::soa;
 using raum::strided;
 }  // namespace raum::batch
+
+namespace raum::detail {
+
+/// A contiguous range of `Vec3f`, or `strided` ones.
+template <class A>
+concept VertexArray =
+    RangeOf<A, Vec3f> || OneOf<A, Strided<Vec3f>, Strided<const Vec3f>, Strided<float[3]>, Strided<const float[3]>>;
+
+}  // namespace raum::detail

@@ -49,7 +49,7 @@ public:
 
     /// `cutting` has a bit for each plane of the frustum that counts.
     constexpr ClippedBox(const Aabb<T>& box, const Frustum<T>& frustum, unsigned cutting) noexcept
-        : sides_{clamp(Vec3d(box.min), -reach, reach), clamp(Vec3d(box.max), -reach, reach)},
+        : sides_{clamp(Vec3d(box.min), -reach, +reach), clamp(Vec3d(box.max), -reach, +reach)},
           origin_(clamp(Vec3d::zero(), sides_.min, sides_.max)) {
         sides_ = {sides_.min - origin_, sides_.max - origin_};
         for (unsigned i = 0; i < 6; ++i) {

@@ -20,7 +20,7 @@ struct BoxFaceFeatures {
 };
 
 /// Two for each axis: the low side, and the high one.
-inline constexpr auto box_face_features = [] {
+RAUM_CONSTANT auto box_face_features = [] {
     std::array<BoxFaceFeatures, 6> faces{};
     for (int i = 0; i < 24; ++i) {
         const auto corner = [&](int step) { return corner_feature(box_face_corner<3>(i / 8, i % 8 >= 4, step % 4)); };

@@ -58,6 +58,13 @@ public:
         if (is_flat_ && patch_.count > 3) keep_ends_and_deepest();
     }
 
+    /// Whether a point can stand for the separation's own.
+    RAUM_FUNC bool has_deepest() const noexcept {
+        bool found = false;
+        for (int i = 0; i < patch_.count; ++i) found = found || slack_.may_stand_for(patch_.points[i].depth, depth_);
+        return found;
+    }
+
     /// Adds the separation's own point, unless another can stand for it. On a curved surface it is between the corners.
     /// With `is_doubtful` any can: the point of a concave polygon comes from a search, and may be in a hollow.
     constexpr void add_witness(bool is_doubtful) noexcept {

@@ -92,7 +92,12 @@ concept TriangleMesh = requires(const M& mesh) { triangle_in(mesh, 0); };
     if (face.count < 2 || size == 0) return has_witness ? witness_manifold<float, 3>(s, padded.margin) : Manifoldf{};
     FaceClipper clipper(s, padded.margin, size, PatchSlack::of<float>(s.on_b, s.normal, size + padded.margin), 3);
     clipper.clip(face, own);
-    if (has_witness) clipper.add_witness(false);
+    // A neighbour's contact, or one with the plane of a face, can be on this triangle and yet beside the shape.
+    const auto is_on_shape = [&] {
+        const Vec3f on_a(s.on_a);
+        return padded.separation(padded.shape, {on_a, on_a, on_a}, mul_add(size, rocking_share, crack)).touches;
+    };
+    if (has_witness && (clipper.has_deepest() || is_on_shape())) clipper.add_witness(false);
     return clipper.manifold<float, 3>();
 }
 
@@ -177,6 +182,11 @@ void for_each_manifold(const S& shape, const M& mesh, float margin, Visit&& visi
     };
     detail::offer_manifolds(padded, mesh, detail::ManifoldSink(&offer));
 }
+
+/// @cond
+template <detail::Shape S, detail::TriangleMesh M>
+void manifold_between(const S&, const M&, float = 0) RAUM_REFUSED("a mesh has many: use for_each_manifold");
+/// @endcond
 
 /// The same, with no margin.
 template <detail::ConvexShape S, detail::TriangleMesh M, class Visit>

@@ -33,6 +33,9 @@ inline constexpr bool has_length<Quat<T>> = true;
 template <class X>
 concept HasLength = has_length<X>;
 
+template <class From, class X>
+concept SpreadsTo = std::is_convertible_v<From, X> || ScalarFor<From, typename X::Scalar>;
+
 /// An `X`, or one number for every component.
 // It yields to other matches as `Yielding<X>` does.
 template <RealLanes X>
@@ -40,7 +43,7 @@ struct Spread {
     X value;
 
     template <class From>
-        requires std::is_convertible_v<From, X> || ScalarFor<From, typename X::Scalar>
+        requires SpreadsTo<From, X>
     RAUM_INLINE constexpr Spread(const From& from) noexcept : value(of(from)) {}
 
 private:

@@ -23,6 +23,12 @@ struct ByConversion {
         requires(sizeof...(Components) > 1 && std::is_constructible_v<X, Components...>)
     RAUM_INLINE constexpr ByConversion(const Components&... components) noexcept
         : value(static_cast<typename X::Scalar>(components)...) {}
+
+    /// From a shorter vector and the rest.
+    template <Numeric T, int N, Numeric... Rest>
+        requires(sizeof...(Rest) > 0 && std::is_constructible_v<X, Vec<T, N>, Rest...>)
+    RAUM_INLINE constexpr ByConversion(const Vec<T, N>& first, const Rest&... rest) noexcept
+        : value(first, static_cast<T>(rest)...) {}
 };
 
 /// That parameter, where it takes no part in deduction.

@@ -88,7 +88,7 @@ RAUM_FAST std::uint64_t pack_morton(const Cell&... cell) noexcept {
 }
 
 /// Undoes `pack_morton`, given the type of the cell: `unpack_morton<Vec2i>(code)`.
-template <detail::GridCell Cell = Vec3u>
+template <detail::GridCell Cell>
 RAUM_FAST Cell unpack_morton(detail::Yielding<std::uint64_t> code) noexcept {
     using Int = typename Cell::Scalar;
     constexpr unsigned n = sizeof(Cell) / sizeof(Int);

@@ -104,7 +104,7 @@ RAUM_FUNC std::uint32_t pack_octahedral(const Vec3f& direction) noexcept {
     const double radius = abs(v.x) + abs(v.y) + abs(v.z);
     if (!(radius > 0)) return 0;
     const Vec2d p = v.xy() / radius;
-    const Vec2d counts = (v.z < 0 ? detail::folded(p, 1.0) : p) * Fields::steps;
+    const Vec2d counts = (v.z < 0 ? detail::folded(p, 1.0) : p) * static_cast<double>(Fields::steps);
     return Fields::join(Vec2u{Fields::field_of(counts.x), Fields::field_of(counts.y)});
 }
 

@@ -23,7 +23,7 @@ struct UnsignedFloat {
             return bits > exponent_bits<float> ? 0 : bits == exponent_bits<float> ? infinite : infinite - 1;
         }
         // Floats near `shift` are as far apart as this format's near x, so the sum rounds x, and counts its steps.
-        const std::uint32_t exponent = component_max(bits & exponent_bits<float>, least_normal);
+        const std::uint32_t exponent = component_max(bits & exponent_bits<float>, +least_normal);
         const std::uint32_t shift = exponent + (dropped << 23U);
         return to_bits(rounded(x) + from_bits<float>(shift)) - shift + ((exponent - least_normal) >> dropped);
     }

@@ -46,8 +46,8 @@ struct FixedPower {
     }
 };
 
-inline constexpr FixedPower srgb_power{srgb_gamma};
-inline constexpr FixedPower srgb_root{1 / srgb_gamma};
+RAUM_CONSTANT FixedPower srgb_power{srgb_gamma};
+RAUM_CONSTANT FixedPower srgb_root{1 / srgb_gamma};
 
 template <Floating T>
 RAUM_FAST T decode_srgb(T c) noexcept {

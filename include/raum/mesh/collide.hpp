@@ -93,4 +93,11 @@ template <detail::MeshCollider S, detail::AnyMesh M>
     return detail::first_impact(path, place, moving, displacement, any, true).hit;
 }
 
+/// @cond
+template <detail::Shape S, detail::AnyMesh M>
+void contact_between(const S&, const M&) RAUM_REFUSED("a mesh has many: use for_each_contact");
+template <detail::AnyMesh A, detail::AnyMesh B>
+void overlaps(const A&, const B&) RAUM_REFUSED("two meshes have no query: give one a ConvexHull");
+/// @endcond
+
 }  // namespace raum::inline RAUM_ISA

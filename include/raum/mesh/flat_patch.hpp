@@ -16,7 +16,9 @@ public:
     bool add(const Triangle<T>& triangle) noexcept {
         if (count_ + 3 > room) keep_hull();
         if (count_ + 3 > room) return false;
-        for (const Vec3<T>& p : {triangle.a, triangle.b, triangle.c}) points_[count_++] = p;
+        points_[count_++] = triangle.a;
+        points_[count_++] = triangle.b;
+        points_[count_++] = triangle.c;
         return true;
     }
 

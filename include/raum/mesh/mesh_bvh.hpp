@@ -9,11 +9,6 @@ namespace raum {
 
 namespace detail {
 struct TreeAccess;
-
-/// A contiguous range of `Vec3f`, or `strided` ones.
-template <class A>
-concept VertexArray =
-    RangeOf<A, Vec3f> || OneOf<A, Strided<Vec3f>, Strided<const Vec3f>, Strided<float[3]>, Strided<const float[3]>>;
 }  // namespace detail
 
 /// A copy of a triangle mesh, in a tree of boxes. It is a surface, and need not be closed. Queries do

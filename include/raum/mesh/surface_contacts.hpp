@@ -60,6 +60,22 @@ template <MeshPlace Place, MeshCollider S>
     return is_blocked ? by_plane : by_rim;
 }
 
+/// The same contact with the plane of `face`, but under the lowest point of the shape, if the surface has that place.
+/// The point of a triangle's own contact may be where the shape is less deep.
+template <MeshPlace Place, MeshCollider S>
+[[nodiscard]] Separation under_lowest_point(const SurfaceQuery<Place, S>& query, const Face& face,
+                                            const Separation& by_plane) noexcept {
+    const Stance stance{by_plane.normal, by_plane.distance, 0, false};
+    const Separation lowest = plane_contact(face, stance, query.proxy().support(-stance.normal));
+    bool is_on_surface = false;
+    walk_near(query.place, query.box_round(face, lowest.on_b),
+              [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+                  is_on_surface = Face::of(triangle).is_within(query.crack_at(face), lowest.on_b);
+                  return !is_on_surface;
+              });
+    return is_on_surface ? lowest : by_plane;
+}
+
 /// One step from a triangle's own contact toward that of the surface.
 struct SurfaceStep {
     Separation contact;
@@ -88,6 +104,7 @@ template <MeshPlace Place, MeshCollider S>
         is_flat = is_flat || are_coplanar(face, other);
     });
     if (!by_plane.touches) return own;
+    by_plane = under_lowest_point(query, shallowest, by_plane);
     return is_flat ? flat_area_contact(query, shallowest, by_plane) : by_plane;
 }
 

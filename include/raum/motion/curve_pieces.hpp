@@ -122,7 +122,7 @@ private:
         const double rounding = rounding_in(piece);
         const double noise = mul_add(size_, negligible, mul(rounding, 2));
         if (job.skips(piece, noise)) return;
-        if (!(error > mul_add(piece.length, Job::tolerance, noise))) return job.take(piece, noise);
+        if (!(error > mul_add(piece.length, +Job::tolerance, noise))) return job.take(piece, noise);
 
         const double middle = piece.t_after(2);
         const Piece early = piece_of(piece.start, middle, piece.points[0], piece.points[1], piece.points[2]);

@@ -7,10 +7,26 @@
 #include <raum/motion/scalar_in.hpp>
 #include <raum/transform/quat_angles.hpp>
 
+namespace raum::detail {
+
+template <class X>
+struct RateOfChange {
+    using Type = X;
+};
+template <Floating T>
+struct RateOfChange<Quat<T>> {
+    using Type = Vec3<T>;
+};
+/// The same type, but a `Vec3` for a `Quat`.
+template <class X>
+using VelocityOf = typename RateOfChange<X>::Type;
+
+}  // namespace raum::detail
+
 namespace raum {
 
 /// What `spring` gives. `X` is a number, a vector or an `Angle`, and `V` the same; or a `Quat`, and a `Vec3`.
-template <class X, class V = X>
+template <class X, class V = detail::VelocityOf<X>>
     requires std::is_trivially_copyable_v<X> && std::is_trivially_copyable_v<V>
 struct SpringState {
     X position{};  ///< Where it is.

@@ -12,11 +12,6 @@ namespace raum {
 
 namespace detail {
 struct HullAccess;
-
-/// A contiguous range of `Vec3f`, or `strided` ones.
-template <class A>
-concept HullInput =
-    RangeOf<A, Vec3f> || OneOf<A, Strided<Vec3f>, Strided<const Vec3f>, Strided<float[3]>, Strided<const float[3]>>;
 }  // namespace detail
 
 /// The solid convex hull of some points, with its faces. It is a convex shape in every query. Queries do not change it
@@ -43,7 +38,7 @@ public:
 
     /// The hull of `Vec3f` in a contiguous range or `strided`. They may be repeated, or all in one plane, on one line
     /// or at one place. None gives an empty hull.
-    template <detail::HullInput Points = std::span<const Vec3f>>
+    template <detail::VertexArray Points = std::span<const Vec3f>>
     RAUM_INLINE static HullResult<ConvexHull> build(const Points& points) {
         if constexpr (detail::Contiguous<const Points>)
             return from_bytes(std::span(points).data(), std::span(points).size(), sizeof(Vec3f));

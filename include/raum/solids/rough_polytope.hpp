@@ -136,7 +136,9 @@ private:
         std::uint32_t count = 0;
         for (std::uint32_t f = 0; f < facet_count_; f += 4) {
             const unsigned bits = test(f).bits();
-            const std::uint32_t four = RAUM_BIT_CAST(std::uint32_t, lanes_of_bits[bits]) + f * 0x01010101U;
+            std::uint32_t four = 0;
+            std::memcpy(&four, lanes_of_bits[bits], 4);
+            four += f * 0x01010101U;
             std::memcpy(list + count, &four, 4);
             count += static_cast<std::uint32_t>(counts >> (4 * bits) & 15U);
         }

@@ -10,7 +10,7 @@ namespace raum::detail::inline RAUM_ISA {
 RAUM_FAST bool is_limited(Need need) noexcept {
     return need == Need::verdict || need == Need::contact;
 }
-inline constexpr CoreSeparation far_apart{{}, {}, largest<double>};
+RAUM_CONSTANT CoreSeparation far_apart{Vec3d::zero(), Vec3d::zero(), largest<double>};
 
 /// The way out through the lowest facet of a polytope that has been expanded.
 template <OneOf<float> T>

@@ -73,6 +73,9 @@ public:
         detail::remove_box(tree_, id);
     }
 
+    /// Takes all boxes out, and frees the memory. Ids start again from 0.
+    RAUM_INLINE void clear() noexcept { *this = BasicAabbTree(); }
+
     /// The box of an id, as it was given.
     [[nodiscard]] RAUM_INLINE Box box(std::uint32_t id) const noexcept {
         check_id("AabbTree::box", id);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <raum/arrays/indexed_hit.hpp>
+#include <raum/core/record.hpp>
 #include <raum/tree/walks.hpp>
 
 namespace raum::detail {
@@ -121,6 +122,15 @@ template <int N, detail::Caster<std::uint32_t, float> Cast>
 [[nodiscard]] auto raycast(const BasicAabbTree<N>& tree, const Ray<float, N>& ray, Cast&& cast) {
     return raycast(ray, tree, detail::unlimited<float>, cast);
 }
+
+/// @cond
+template <int N, detail::Caster<std::uint32_t> Cast>
+    requires(!detail::Caster<Cast, std::uint32_t, float>)
+void raycast(const Ray<float, N>&, const BasicAabbTree<N>&, Cast&&) RAUM_REFUSED("cast takes (id, t_max)");
+template <int N, detail::Caster<std::uint32_t> Cast>
+    requires(!detail::Caster<Cast, std::uint32_t, float>)
+void raycast(const Ray<float, N>&, const BasicAabbTree<N>&, float, Cast&&) RAUM_REFUSED("cast takes (id, t_max)");
+/// @endcond
 
 /// Whether `blocks(id)` is true for any box that the ray reaches by `t_max`, within a few roundings. It stops at the
 /// first: use it for shadows and sight.

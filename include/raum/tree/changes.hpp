@@ -155,7 +155,7 @@ void move_all_boxes(BoxTree& tree, std::span<const Aabb<float, N>> boxes) {
         const Slot slot = tree.slot_of[id];
         if (slot.is_vacant()) continue;
         RAUM_GUARD(id < boxes.size(), "AabbTree::move_all", "an id of the tree has no box",
-                   "it is %zu, and there are %zu boxes", id, boxes.size());
+                   "the id %zu needs %zu boxes, and there are %zu", id, id + 1, boxes.size());
         if (!RAUM_LIKELY(slot.is_in_leaf() == has_points(boxes[id]))) ++(slot.is_in_leaf() ? leaving : entering);
     }
     // Putting a box in costs a few times its share of a build, and the nodes that it may take are 512 bytes.

@@ -105,7 +105,15 @@ private:
         return pack;
     }
 
+#if RAUM_GPU && RAUM_GNU
+    // nvcc refuses such a vector in a kernel. Without it, it would silently leave out the code that uses a pack.
+    union {
+        typename Isa::Reg lanes_;
+        float packs_are_for_the_host __attribute__((vector_size(16)));
+    };
+#else
     typename Isa::Reg lanes_;
+#endif
 };
 
 /// Four floats.
