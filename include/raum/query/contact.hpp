@@ -2,6 +2,7 @@
 /// How deep two shapes overlap, and the way out.
 #pragma once
 
+#include <raum/query/overlaps.hpp>
 #include <raum/query/sheets.hpp>
 
 namespace raum {
