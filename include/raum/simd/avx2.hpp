@@ -9,6 +9,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+// nvcc drops bare braces round an intrinsic that takes a template argument, so those name their type.
 struct Avx2 {
     static constexpr const char* name = "avx2";
     static constexpr int width = 8;
@@ -39,7 +40,7 @@ struct Avx2 {
 
     template <int A, int B, int C, int D>
     RAUM_AVX2 static Reg shuffle(const Reg& a, const Reg& b) noexcept {
-        return {_mm256_shuffle_ps(a.v, b.v, _MM_SHUFFLE(D, C, B, A))};
+        return Reg{_mm256_shuffle_ps(a.v, b.v, _MM_SHUFFLE(D, C, B, A))};
     }
     template <int A, int B, int C, int D>
     RAUM_AVX2 static Reg shuffle(const Reg& a) noexcept {
@@ -47,7 +48,7 @@ struct Avx2 {
     }
     template <unsigned Lanes>
     RAUM_AVX2 static Reg blend(const Reg& a, const Reg& b) noexcept {
-        return {_mm256_blend_ps(a.v, b.v, Lanes)};
+        return Reg{_mm256_blend_ps(a.v, b.v, Lanes)};
     }
     template <LaneMap Map>
     RAUM_AVX2 static Reg permute(const Reg& a) noexcept {

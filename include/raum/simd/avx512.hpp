@@ -57,7 +57,7 @@ struct Avx512 {
 
     template <int A, int B, int C, int D>
     RAUM_AVX512 static Reg shuffle(const Reg& a, const Reg& b) noexcept {
-        return {_mm512_maskz_shuffle_ps(all, a.v, b.v, _MM_SHUFFLE(D, C, B, A))};
+        return Reg{_mm512_maskz_shuffle_ps(all, a.v, b.v, _MM_SHUFFLE(D, C, B, A))};
     }
     template <int A, int B, int C, int D>
     RAUM_AVX512 static Reg shuffle(const Reg& a) noexcept {

@@ -99,8 +99,8 @@ inline Level detect_level() noexcept {
 // Unless it is patched, this g++ passes a wide register through a place on the stack that it has not aligned. An
 // optimised kernel makes no such calls.
 inline constexpr Level highest_built = Level::four_lanes;
-#elif RAUM_X86_WIDE && defined(__NVCC__) && RAUM_GNU && !RAUM_OPTIMIZING
-// nvcc takes the attributes off a lambda, so that only the optimiser inlines it into the wider target.
+#elif RAUM_X86_WIDE && defined(__NVCC__) && RAUM_GNU
+// nvcc takes the attributes off a lambda, which may then stay outside the wider target, and be handed a wide register.
 inline constexpr Level highest_built = RAUM_FLAGS_AVX512 ? Level::avx512
                                        : RAUM_FLAGS_AVX2 ? Level::avx2
                                                          : Level::four_lanes;

@@ -184,7 +184,7 @@ private:
                 count += static_cast<std::uint32_t>(is_rim);
             });
         }
-        if (twice != 0 || count == 0 || count > seen_count + 2) return false;
+        if (twice != 0 || count == 0 || count > seen_count + 2 || facet_count_ > room - 8) return false;
 
         // The new facets take the places of the old, and two more. Spare lanes write past the end of the list.
         seen[seen_count] = static_cast<std::uint8_t>(facet_count_);
