@@ -4,7 +4,7 @@ option(RAUM_GROUP_TESTS "Compile the test files of a folder as one" ON)
 
 # raum_group_tests(NAME LIST): replaces the files in the variable LIST by one, NAME.cpp, that includes them, each in a
 # namespace of its own. A file that opens namespace raum or specialises a template comes last, without one. A file with
-# macros or conditions stays apart.
+# macros, or an #include after a condition, stays apart.
 function(raum_group_tests name list)
     if(NOT RAUM_GROUP_TESTS)
         return()
@@ -18,7 +18,7 @@ function(raum_group_tests name list)
         cmake_path(GET source STEM stem)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
         file(READ ${source} text)
-        if(text MATCHES "\n# *(define|undef|if)" OR text MATCHES "^# *(define|undef|if)")
+        if("\n${text}" MATCHES "\n# *(define|undef)" OR "\n${text}" MATCHES "\n# *if.*\n#include")
             list(APPEND apart ${source})
             continue()
         endif()
