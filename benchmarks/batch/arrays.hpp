@@ -99,6 +99,7 @@ public:
     }
 
     [[nodiscard, gnu::cold]] std::vector<float> results() const override {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): an integer result may be narrower than a float
         constexpr std::size_t width = std::integral<Result> ? 1 : sizeof(std::array<Result, 1>) / sizeof(float);
         std::vector<float> scalars(std::min(written_, usual_count) * width);
         for (std::size_t i = 0; i < scalars.size(); ++i) {

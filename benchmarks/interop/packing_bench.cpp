@@ -149,7 +149,7 @@ float textbook_encode(float c) {
 }
 
 /// GLM rounds these floats toward zero, so about half of them are a step apart.
-constexpr Agreement truncates{.exceptions = 3 * 512};
+constexpr Agreement truncates{.exceptions = std::size_t{3} * 512};
 
 void colours() {
     Throughput<float(float)>(table, "srgb_to_linear", fraction)

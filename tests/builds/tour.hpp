@@ -26,7 +26,7 @@ inline void visit_values() {
     EXPECT(!try_normalize(Vec4d{}));
     EXPECT(*refract(Vec3f{0, -1, 0}, Vec3f{0, 1, 0}, 1.0f) == Vec3f{0, -1, 0});
     EXPECT((min)(v, Vec3f::one()) == Vec3f{1, 0, 1} && component_max(v.x, v.z) == 4);
-    EXPECT(abs(sin(hidden(30_deg)) - 0.5f) < 1e-7f && wrap(hidden(-1e-8f), 0.f, 1.f) == 0);
+    EXPECT(raum::abs(sin(hidden(30_deg)) - 0.5f) < 1e-7f && wrap(hidden(-1e-8f), 0.f, 1.f) == 0);
     const Vec3f oblique = hidden(Vec3f{0.1f, 0.7f, 1.3f});
     EXPECT(cross(oblique, hidden(oblique)) == Vec3f::zero());
     EXPECT(sincos(hidden(90_deg)) == SinCos<float>{1, 0});

@@ -136,7 +136,7 @@ Answers ask_all(const MeshBvh& tree, const ShapeQuestion& question) {
 std::vector<RayQuestion> rays_at(const TestMesh& mesh, const Placement& placement, Random& random, int count) {
     std::vector<RayQuestion> rays;
     for (int i = 0; i < count; ++i) {
-        const Trianglef target = mesh[random.bits() % mesh.size()];
+        const Trianglef target = mesh[static_cast<std::size_t>(random.bits() % mesh.size())];
         const Vec3f start = placement.of(random.vector<Vec3f>(-4, 4));
         const Vec3f axis = along_an_axis(random);
         const Vec3f back = target.b - axis * (4 * placement.scale);

@@ -198,7 +198,7 @@ TEST_CASE("rays from far away, of any length, hit what they hit on the triangles
     for (const TestMesh& mesh : {walls(random, 300), ball(random, 8)}) {
         const MeshBvh tree = built(mesh);
         for (int i = 0; i < with_effort(1000); ++i) {
-            const Vec3f target = mesh.vertices[random.bits() % mesh.vertices.size()];
+            const Vec3f target = mesh.vertices[static_cast<std::size_t>(random.bits() % mesh.vertices.size())];
             const Vec3f origin = random.unit_vector<Vec3f>() * std::ldexp(1.0f, i % 30);
             const RayQuestion question{{origin, (target - origin) * std::ldexp(1.0f, random.integer(-140, 90))}};
             const IndexedHit expected = nearest_hit(mesh, question);

@@ -50,7 +50,7 @@ Figure floor_of(FigureKind kind, int dimension, long double side) {
 template <detail::PolytopeCore A, detail::PolytopeCore B>
 bool is_sure(const A& a, double radius, const B& b) {
     const detail::TouchingBand band{radius, detail::touching_noise, detail::solid_slack};
-    return detail::polytope_gap<3>(a, b, band, detail::Need::contact).has_value();
+    return static_cast<bool>(detail::polytope_gap<3>(a, b, band, detail::Need::contact));
 }
 
 }  // namespace

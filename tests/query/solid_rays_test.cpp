@@ -15,7 +15,7 @@ constexpr double unlimited = std::numeric_limits<double>::infinity();
 ExactRay draw_ray(const Sample& s, const Solid& solid, Random& random) {
     const Exact origin = s.draw_point(random, random.integer(1, 3));
     const Exact step = s.draw_point(random, 1) * (random.integer(0, 1) == 0 ? 1 : -1);
-    const Exact corner = solid.corners[random.bits() % solid.corners.size()];
+    const Exact corner = solid.corners[static_cast<std::size_t>(random.bits() % solid.corners.size())];
     return {origin, random.integer(0, 1) == 0 ? step : s.held(corner - origin)};
 }
 

@@ -34,7 +34,7 @@ inline Cloud lattice(Random& random, int cells, const Vec3f& half) {
         const Vec3f p = (Vec3f(Vec3i{i % side, i / side % side, i / side / side} * 2 - cells) / float(cells)) * half;
         for (int copies = random.integer(1, 2); copies > 0; --copies) {
             cloud.push_back(p);
-            std::swap(cloud.back(), cloud[random.bits() % cloud.size()]);
+            std::swap(cloud.back(), cloud[static_cast<std::size_t>(random.bits() % cloud.size())]);
         }
     }
     return cloud;

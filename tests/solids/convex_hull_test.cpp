@@ -137,9 +137,10 @@ TEST_CASE("a hull holds every point, and its faces bound it") {
         double shortfall = 0;
         for (int k = 0; k < 40; ++k) {
             const auto faces = hull.planes();
-            const Vec3f direction = k % 2 == 0 && !faces.empty()
-                                        ? faces[random.bits() % faces.size()].normal * random.scalar<float>()
-                                        : random.vector<Vec3f>();
+            const Vec3f direction =
+                k % 2 == 0 && !faces.empty()
+                    ? faces[static_cast<std::size_t>(random.bits() % faces.size())].normal * random.scalar<float>()
+                    : random.vector<Vec3f>();
             const Vec3d gap = Vec3d(support_point(view, direction)) - Vec3d(support_point(hull, direction));
             shortfall = std::max(shortfall, dot(gap, Vec3d(direction)));
         }

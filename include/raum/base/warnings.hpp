@@ -8,12 +8,13 @@
 #define RAUM_PRAGMA(text) _Pragma(#text)
 #define RAUM_WITHOUT(warning) RAUM_PRAGMA(GCC diagnostic ignored warning)
 
-// raum compares numbers exactly, widens them for precision, reads items from arrays of bytes, and chooses among
-// formats.
+// raum compares numbers exactly, widens them for precision, reads items from arrays of bytes, leaves cases to a
+// default, and chooses among formats.
 #define RAUM_WITHOUT_COMMON_WARNINGS                                                                                   \
     RAUM_PRAGMA(GCC diagnostic push)                                                                                   \
     RAUM_WITHOUT("-Wfloat-equal")                                                                                      \
-    RAUM_WITHOUT("-Wdouble-promotion") RAUM_WITHOUT("-Wcast-align") RAUM_WITHOUT("-Wformat-nonliteral")
+    RAUM_WITHOUT("-Wdouble-promotion")                                                                                 \
+    RAUM_WITHOUT("-Wcast-align") RAUM_WITHOUT("-Wformat-nonliteral") RAUM_WITHOUT("-Wswitch-enum")
 
 #if RAUM_MSVC
 // Constant conditions, padding, a local with the name of a user's global, code after `if constexpr (...) return`, a
