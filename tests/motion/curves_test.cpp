@@ -8,6 +8,7 @@
 #include <raum/motion/arc_length.hpp>
 #include <raum/motion/closest_on_curve.hpp>
 #include <raum/motion/curve_tangents.hpp>
+#include <raum/transform/quat.hpp>
 
 #include <functional>
 #include <vector>
@@ -169,6 +170,47 @@ TEMPLATE_TEST_CASE("ArcLength measures cusps, many turns and jumps, in either di
     CHECK((back.length() == 0 && back.t_at(1) == 7 && back.distance_at(7) == 0));
     CHECK(std::isnan(ArcLength<T>(AnyCurve<T>([](T t) { return Vec3<T>::splat(sqrt(t)); }), -1, 1).length()));
     CHECK((ArcLength<T>().length() == 0 && ArcLength<T>().t_at(1) == 0));
+}
+
+TEST_CASE("a curve that is worked out far away and moved back is measured without its rounding") {
+    const auto moved_back = []<Floating T>(const Vec3<T>& o) -> AnyCurve<T> {
+        using V = Vec3<T>;
+        return [o](T t) { return bezier(o, o + V{1, 0, 0}, o + V{1, 1, 0}, o + V{2, 1, 0}, t) - o; };
+    };
+    const auto chords = chords_of(moved_back(Vec3d{}), 1000);
+    for (const Vec3f o : {Vec3f::splat(100), Vec3f::splat(5000), Vec3f{5000, 0, 0}}) {
+        CAPTURE(o);
+        const AnyCurve<float> plain = moved_back(o);
+        int calls = 0;
+        // Turned, so that its points lie on no grid.
+        const Quatf turn = Quatf::rotation({1, 2, 3}, 40_deg);
+        const AnyCurve<float> turned = [&](float t) {
+            ++calls;
+            return turn * plain(t);
+        };
+        // Four roundings of a coordinate.
+        const double noise = 4 * 0x1p-23 * double{o.x};
+        CHECK(arc_error(ArcLengthf(plain, 0, 1), chords) < 1e-4 + noise);
+        CHECK(arc_error(ArcLengthf(turned, 0, 1, 1000), chords) < 1e-2);
+
+        const Vec3f p{0.7f, 0.6f, 0.1f};
+        double least = 1e30;
+        for (const Vec3d& q : chords) least = std::min(least, distance(q, Vec3d(p)));
+        calls = 0;
+        CHECK(std::abs(double{closest_on_curve(turned, 0, 1, turn * p).distance} - least) < noise);
+        CHECK(calls < 10'000);
+    }
+    CHECK(arc_error(ArcLengthd(moved_back(Vec3d::splat(1e12)), 0, 1), chords) < 1e-3);
+}
+
+TEST_CASE("ArcLength does not take fine corners, or a track of steps, for rounding") {
+    const AnyCurve<float> zigzag = [](float t) { return Vec3f{t, abs(fract(t * 200) - 0.5f) / 100, 0}; };
+    CHECK(close_to(ArcLengthf(zigzag, 0, 1).length(), std::sqrt(5.0f), 1e-3));
+    // Nor the steps of t itself, where it is coarse. Each corner may cost four of them.
+    const AnyCurve<float> late = [](float t) { return Vec3f{abs(fract(t) - 0.5f), 0, 0}; };
+    CHECK(close_to(ArcLengthf(late, 4000, 4100).length(), 100, 200 * 4 * 0x1p-12));
+    const AnyCurve<float> steps = [](float t) { return Vec3f{t, floor_mod(floor(t * 40 + 0.5f), 2.0f), 0}; };
+    CHECK(close_to(ArcLengthf(steps, 0, 1).length(), 41, 4e-3));
 }
 
 TEST_CASE("ArcLength moves a follower at a constant speed, from a start at rest") {

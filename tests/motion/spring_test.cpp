@@ -117,6 +117,18 @@ TEST_CASE("a spring arrives far from the origin, and does not overshoot") {
     CHECK(state == SpringState<float>{0, 0});
 }
 
+TEST_CASE("a slow spring is off by at most one number a call, and its offset from the target is not") {
+    const double exact = 1 + integrated_spring({-1, 0}, 10, 1).x;
+    SpringState<float> outright{5000, 0}, offset{-1, 0};
+    for (int frame = 0; frame < 240; ++frame) {
+        outright = spring(outright, 5001, 10, 1.0f / 240);
+        offset = spring(offset, 0, 10, 1.0f / 240);
+    }
+    constexpr double spacing = 0x1p-11;
+    CHECK(std::abs(double{outright.position} - 5000 - exact) <= 240 * spacing);
+    CHECK(std::abs(double{5001 + offset.position} - 5000 - exact) <= spacing);
+}
+
 TEST_CASE("a spring of an angle turns the short way") {
     CHECK(close_to(spring(170_deg, {}, -170_deg, 1, 1).position, 180_deg));
     SpringState<Anglef> state{-710_deg, {}};

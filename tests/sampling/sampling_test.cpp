@@ -238,6 +238,32 @@ TEST_CASE("points of concave polygons are uniform") {
     CHECK(point_in(PolygonViewf{std::span(wedge, 2)}, {0.25f, 0.5f}) == Vec2f{2, 0});
     CHECK(point_in(PolygonViewf{}, {0.5f, 0.5f}) == Vec2f{});
     CHECK(!is_finite(point_in(polygon, {0.5f, std::nanf("")})));
+    CHECK(!is_finite(point_on(polygon, std::nanf(""))));
+}
+
+TEST_CASE("points of a polygon that crosses itself are uniform by the even-odd rule") {
+    // The lobes meet at (1.2, 0.8), and have areas of 1.2 and 19.2. The points are a Fibonacci lattice.
+    static constexpr Vec2f bow_tie[] = {{0, 0}, {6, 4}, {6, -4}, {0, 2}};
+    int in_lesser = 0;
+    for (int i = 0; i < 2584; ++i) {
+        const Vec2f u = (Vec2f(Vec2i{i, i * 1597 % 2584}) + 0.5f) / 2584;
+        in_lesser += point_in(PolygonViewf{bow_tie}, u).x < 1.2f ? 1 : 0;
+    }
+    CHECK(std::abs(in_lesser - 2584 / 17) <= 4);
+
+    // Lobes whose signed areas cancel, and that cross at a corner: an eighth of the area is below y = -0.5.
+    static constexpr Vec2d pinched[] = {{-2, -1}, {0, 0}, {2, 1}, {2, -1}, {0, 0}, {-2, 1}};
+    STATIC_REQUIRE(approx_equal(point_in(PolygonViewd{pinched}, {0.25, 0.125}), Vec2d{-1.5, -0.5}, 1e-14));
+
+    Random random(6);
+    for (const std::size_t count : {5U, 9U}) {
+        std::vector<Vec2f> scribble(count);
+        for (Vec2f& p : scribble) p = random.vector<Vec2f>(-1.9, 1.9);
+        scribble[1].y = scribble[0].y;
+        const PolygonViewf polygon{scribble};
+        check_inside(subject_of(polygon, [=](const Vec3d& p) { return detail::crosses_odd(polygon, p.xy()) ? -1 : 1; }),
+                     800);
+    }
 }
 
 TEST_CASE("directions and rotations have their distributions") {

@@ -5,7 +5,7 @@
 #include <raum/base/guard.hpp>
 #include <raum/core/record.hpp>
 #include <raum/memory/buffer.hpp>
-#include <raum/motion/curve_pieces.hpp>
+#include <raum/motion/curve_cutter.hpp>
 #include <raum/motion/search.hpp>
 
 namespace raum::detail {
@@ -41,6 +41,10 @@ struct ArcMeasurer {
     }
     static void sees(double /*t*/, const Vec<double, N>& /*point*/) noexcept {}
     static bool skips(const CurvePiece<N>& /*piece*/, double /*noise*/) noexcept { return false; }
+    void forget() noexcept {
+        marks.resize(0);
+        total = 0;
+    }
 
     void take(const CurvePiece<N>& piece, double /*noise*/) {
         RAUM_GUARD(marks.size() < most_arc_marks, "ArcLength", "the curve is too long or too rough for one table",
@@ -96,8 +100,8 @@ template <Floating T>
 namespace raum {
 
 /// A table between the parameter of a curve and the distance along it. Distances are within 1e-4 of the whole length,
-/// or a few roundings of the curve's points for each corner. It keeps nothing of the curve, and only building it
-/// allocates.
+/// or a few roundings of the curve's points for each corner. Many small jumps count as rounding, and not as length. It
+/// keeps nothing of the curve, and only building it allocates.
 template <Floating T>
 class ArcLength {
 public:

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <raum/core/record.hpp>
-#include <raum/motion/curve_pieces.hpp>
+#include <raum/motion/curve_cutter.hpp>
 
 namespace raum {
 
@@ -117,6 +117,7 @@ struct NearestSearch {
     }
 
     constexpr void sees(double t, const V& point) noexcept { consider(t, length(point - goal), false, 0); }
+    constexpr void forget() noexcept { best = infinity<double>; }
 
     /// Every point of a piece is within half a chord of one of the five, but for what those fail to show.
     constexpr bool skips(const CurvePiece<N>& piece, double noise) noexcept {

@@ -103,7 +103,7 @@ RAUM_FAST T ease_in(Easing family, T t, bool half) noexcept {
 namespace raum::inline RAUM_ISA {
 
 /// How far a move has come after the share `t` of its time, which is clamped to [0, 1]. Every curve is continuous, and
-/// gives exactly 0 at the start and 1 at the end. `back` and `elastic` leave that range in between.
+/// gives exactly 0 at the start and 1 at the end. `back` and `elastic` leave that range in between. NaN gives NaN.
 template <Numeric S, Floating T = detail::CommonReal<S>>
 RAUM_FAST T ease(Easing easing, const S& t) noexcept {
     const auto share = static_cast<T>(t);

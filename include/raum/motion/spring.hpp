@@ -185,7 +185,8 @@ namespace raum::inline RAUM_ISA {
 /// otherwise a half-life of zero gives `target`, at rest.
 ///
 /// It arrives, as `damp` does: a step toward the target that is too small for the type becomes a step to the next
-/// number. So it is never slower there than one number a step: in float, at 5000 and 240 Hz, 0.12 a second.
+/// number. So it is never slower there than one number a step: in float, at 5000 and 240 Hz, 0.12 a second. For
+/// slower motion, spring the offset from the target. NaN gives NaN.
 template <Numeric X, Numeric V, Numeric G, Numeric H, Numeric D, Floating T = detail::CommonReal<X, V, G, H, D>>
 RAUM_FAST SpringState<T> spring(const X& position, const V& velocity, const G& target, const H& half_life,
                                 const D& dt) noexcept {

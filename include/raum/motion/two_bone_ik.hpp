@@ -52,7 +52,8 @@ RAUM_FAST LimbShape<T> limb_shape(T upper, T lower, T to_target) noexcept {
     return {half_bend, {half_lift.x - half_lift.y, mul(sqrt(mul(half_lift.x, half_lift.y)), 2)}};
 }
 
-/// A limb whose bend has a sine below this, 0.06 degrees, counts as straight: a model's own errors could explain that.
+/// Below this sine of its bend, 0.056 degrees, a limb's own hinge is in doubt: a model's errors could explain it. The
+/// pole outweighs it below half of that.
 template <Floating T>
 RAUM_CONSTANT T least_bend = T(0x1p-10f);
 
@@ -63,11 +64,14 @@ namespace raum::inline RAUM_ISA {
 /// The turns that bring the `end` of a limb to `target`, or as near as it reaches, with its `middle` joint toward the
 /// point `pole`. Turn the lower bone about `middle` by `at_middle`, then the whole limb about `root` by `at_root`.
 ///
-/// The middle joint bends about the hinge that it already has; a straight limb takes its hinge from the pole. The turns
-/// change continuously with the target and the pole, except where the target crosses the root, or the pole crosses the
-/// axis: the line from the root to the target, or that of a straight limb. With the pole on the axis, the hinge turns
-/// as little as it can. With the target at the root, the end comes straight in. If a bone has no length, the other
-/// points at the target.
+/// The middle joint bends about the hinge that it already has. A straight limb takes its hinge from the pole, and so
+/// does one that is bent backward by under 0.028 degrees; bent further, it twists half a turn.
+///
+/// The turns change continuously with the target and the pole, except where the target crosses the root, or the pole
+/// crosses the axis: the line from the root to the target, or that of a straight limb. With the pole on the axis, the
+/// hinge turns as little as it can. "Straight" and "on the axis" allow for rounding, so they widen with the distance
+/// from the origin. With the target at the root, the end comes straight in. If a bone has no length, the other points
+/// at the target.
 template <Floating T = float>
 RAUM_FUNC LimbTurns<T> two_bone_ik(const Vec3<T>& root, const Vec3<T>& middle, const Vec3<T>& end,
                                    const Vec3<T>& target, const Vec3<T>& pole) noexcept {
