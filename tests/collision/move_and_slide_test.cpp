@@ -160,6 +160,64 @@ TEST_CASE("NaN or an empty shape moves nothing") {
 TEST_CASE("a shape that has no room is not thrown about, and can walk out") {
     const std::array level{slab, Aabbf{{-1, 1.75f, -1}, {1, 3, 1}}};
     CHECK(move_and_slide(person, {0.1f, -0.01f, 0}, level).displacement == Vec3f{0.1f, 0, 0});
+    // Even under a press that has come a third of the way down, it does not leave through the floor.
+    const std::array press{Aabbf{{-9, -0.01f, -9}, {9, 0, 9}}, Aabbf{{-9, 1.2f, -9}, {9, 3, 9}}};
+    CHECK(move_and_slide(person, {}, press).displacement == Vec3f{});
+}
+
+TEST_CASE("a shape that is sunk in tiles leaves them by the short way out of all") {
+    const std::vector pair{Aabbf{{-4, -1, -4}, {0, 0, 4}}, Aabbf{{0, -1, -4}, {4, 0, 4}}};
+    const auto moved = move_and_slide(Aabbf{{-0.2f, -0.45f, -0.2f}, {0.2f, 1.5f, 0.2f}}, {0, -0.1f, 0}, pair);
+    CHECK(distance(moved.displacement, Vec3f{0, 0.45f, 0}) < 1e-3f);
+    CHECK(moved.on_ground);
+
+    test::Random random(3);
+    for (int scene = 0; scene < test::with_effort(60); ++scene) {
+        const Vec3f origin = scene % 2 == 0 ? Vec3f{} : Vec3f{5000, 300, -4200};
+        const int reach = std::array{1, 3, 8}[static_cast<std::size_t>(scene % 3)];
+        const float side = 2 / static_cast<float>(reach);
+        std::vector<Aabbf> tiles;
+        const auto corner = [&](int x, float y, int z) {
+            return origin + Vec3f(Vec3i{x, 0, z}) * side + Vec3f{0, y, 0};
+        };
+        for (int x = -reach; x < reach; ++x)
+            for (int z = -reach; z < reach; ++z) tiles.push_back({corner(x, -3, z), corner(x + 1, 0, z + 1)});
+        // A ceiling leaves the tallest shape a tenth of a metre.
+        tiles.push_back({origin + Vec3f{-2, 1.9f, -2}, origin + Vec3f{2, 5, 2}});
+        const float depth = random.scalar<float>(0.05, 0.85);
+        const Vec3f aside = random.vector<Vec3f>() * Vec3f{0.3f, 0, 0.3f};
+        const Vec3f feet = origin + (scene % 5 == 0 ? Vec3f{} : aside) - Vec3f{0, depth, 0};
+        const auto miss = [&](const auto& body) {
+            return distance(move_and_slide(body, {0, -0.01f, 0}, tiles).displacement, Vec3f{0, depth, 0});
+        };
+        CAPTURE(scene, depth, feet);
+        const float slack = scene % 2 == 0 ? 1e-3f : 6e-3f;
+        const float half = random.scalar<float>(0.03, 0.4);
+        CHECK(miss(Aabbf{feet - Vec3f{half, 0, half}, feet + Vec3f{half, 1.8f, half}}) < slack);
+        CHECK(miss(Capsulef{feet + Vec3f{0, half, 0}, feet + Vec3f{0, 1.8f - half, 0}, half}) < slack);
+        CHECK(miss(Capsulef{feet + Vec3f{0, half, 0}, feet + Vec3f{0, half, 0}, half}) < slack);
+        CHECK(miss(Barrel{feet}) < slack);
+    }
+}
+
+TEST_CASE("a shape that is sunk in tiles at any slant leaves them along their normal") {
+    for (int turn = 0; turn < 360; turn += 25) {
+        const Vec2f normal{sin(degrees(static_cast<float>(turn))), cos(degrees(static_cast<float>(turn)))};
+        const Vec2f along{normal.y, -normal.x};
+        std::vector<std::array<Vec2f, 4>> corners;
+        for (const float x : {-2.0f, -1.0f, 0.0f, 1.0f})
+            corners.push_back({along * x, along * (x + 1), along * (x + 1) - normal * 3, along * x - normal * 3});
+        std::vector<HullView2<float>> tiles;
+        for (const auto& tile : corners) tiles.push_back({tile});
+        const Vec2f foot = along * 0.03f - normal * 0.5f;
+        const auto moved = move_and_slide(Capsule2f{foot, foot + normal * 2, 0.1f}, {}, tiles, {.up = {}});
+        CAPTURE(turn);
+        CHECK(distance(moved.displacement, normal * 0.6f) < 1e-3f);
+        const Vec2f head = foot + normal * 2;
+        const std::array needle{foot - along * 0.03f, head - along * 0.05f, head - along * 0.01f};
+        const auto drawn = move_and_slide(HullView2<float>{needle}, {}, tiles, {.up = {}});
+        CHECK(distance(drawn.displacement, normal * 0.5f) < 1e-3f);
+    }
 }
 
 TEMPLATE_TEST_CASE("in 2D a character walks, climbs and stops, at any place and scale", "", float, double) {

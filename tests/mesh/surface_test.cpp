@@ -8,6 +8,7 @@
 #include <raum/solids.hpp>
 
 #include <algorithm>
+#include <limits>
 
 using namespace raum;
 using namespace raum::literals;
@@ -187,6 +188,38 @@ TEST_CASE("a box meets no wall at a seam") {
     const MeshBvh floor = floor_of(1, 8);
     CHECK(box_of({0, 0, -0.5f}, {1, 2, 0.5f}).swept({-0.0667f, -0.0027f, 0}, floor).normal == Vec3f::unit_y());
     CHECK_FALSE(box_of({-1.2f, -0.001f, -0.5f}, {-0.2f, 0.999f, 0.5f}).swept({2, 0, 0.3f}, floor));
+}
+
+TEST_CASE("a box with infinite or vast sides meets the surface, and no seam") {
+    const float inf = std::numeric_limits<float>::infinity();
+    for (const float x : {0.0f, 5000.0f}) {
+        for (const int cells : {1, 8}) {
+            const MeshBvh floor = floor_of(8 / static_cast<float>(cells), cells, x);
+            for (const float end : {inf, 1e30f, 1e6f}) {
+                for (const Aabbf& sunk :
+                     {Aabbf{{x - 1, -0.3f, 0.9f}, {x + 1, end, 2}}, Aabbf{{-end, -0.3f, 0.9f}, {x + 1, 2, 1}},
+                      Aabbf{{-end, -0.3f, -end}, {end, end, end}}}) {
+                    CAPTURE(x, cells, sunk);
+                    int count = 0;
+                    for_each_contact(sunk, floor, [&](const Contactf& c) {
+                        ++count;
+                        CHECK((close_to(c.normal, Vec3f::unit_y(), 1e-6) && close_to(c.depth, 0.3f, 1e-6)));
+                    });
+                    CHECK(count >= 2);
+                    CHECK_FALSE(sweep(sunk, {0.5f, 0, -1.5f}, floor));
+                    const IndexedHit pressed = sweep(sunk, {0.5f, -0.1f, -1.5f}, floor);
+                    CHECK((pressed.t == 0 && close_to(pressed.normal, Vec3f::unit_y(), 1e-6)));
+                    const Vec3f lift{0, 100.3f, 0};
+                    const IndexedHit landed = sweep(Aabbf{sunk.min + lift, sunk.max + lift}, {0, -400, 0}, floor);
+                    CHECK((close_to(landed.t, 0.25f, 1e-6) && close_to(landed.normal, Vec3f::unit_y(), 1e-6)));
+                }
+            }
+            const Aabbf space{Vec3f::splat(-inf), Vec3f::splat(inf)};
+            CHECK_FALSE(sweep(space, {0, -1, 0}, floor));
+            // An endless column is still in the floor, however far it sinks.
+            CHECK(sweep(Aabbf{{x + 5, -inf, 0}, {x + 6, inf, 1}}, {-2, -900, 0}, floor).t == 0.5f);
+        }
+    }
 }
 
 TEST_CASE("a ball beside a seam is pushed straight out by every triangle") {

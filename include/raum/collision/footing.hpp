@@ -2,7 +2,7 @@
 /// Moving up and down, and finding the ground.
 #pragma once
 
-#include <raum/collision/mover.hpp>
+#include <raum/collision/way_out.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -51,7 +51,7 @@ struct Character : Mover<S, W> {
     /// lower down tell both, unless that takes its middle through the ground.
     constexpr std::optional<Ground> find_footing() noexcept {
         const double range = ground_range();
-        const bool is_tall = -(this->lowest(gait->up) + this->lowest(-gait->up)) > 4 * range;
+        const bool is_tall = this->width(gait->up) > 4 * range;
         const auto [lift, deepest, most_upward] = this->touch(gait->up * range);
         if (is_tall && deepest.depth <= this->drift()) {
             const Vec3d normal = widen(most_upward.normal);
@@ -59,11 +59,16 @@ struct Character : Mover<S, W> {
             const Vec3d point = widen(most_upward.point) + normal * mul(double{most_upward.depth}, 0.5);
             if (gait->is_ground(normal)) return Ground{normal, point};
         } else {
-            this->push_out();
+            push_out(*this);
         }
         Character probe = *this;
         probe.descend(0, 0);
         return probe.ground;
+    }
+
+    /// Leaves what it has brushed. Under a thousandth of its size, that can wait for the next call.
+    constexpr void settle() noexcept {
+        if (this->graze_depth() > this->size() * normal_noise) push_out(*this);
     }
 
     /// Moves by `wish` and along what it meets, until it lands or is blocked. Where steep slopes hold it up

@@ -75,7 +75,7 @@ RAUM_FUNC SlideResult<ScalarOf<S>, dimension_of<S>> slide_result(const S& shape,
                                                                  const Gait& gait) noexcept {
     Character<S, W> character{{shape, bounds_of(shape), world}, &gait};
     if (gait.up == Vec3d::zero()) {
-        character.push_out();
+        push_out(character);
         character.glide(wish);
     } else {
         move_upright(character, wish);

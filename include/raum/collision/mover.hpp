@@ -56,6 +56,8 @@ public:
     RAUM_FUNC double lowest(const Vec3d& up) const noexcept {
         return dot(up, offset) - reach_along(narrow<T, n>(-up), *shape_);
     }
+    /// Its length along a unit direction.
+    RAUM_FUNC double width(const Vec3d& unit) const noexcept { return -(lowest(unit) + lowest(-unit)); }
 
     /// Moves by `motion`, or to the first surface. Where it `is_sliding` along another, it also stops at one that it
     /// is as good as touching but would not reach: else it would swing between the two sides of a blunt corner.
@@ -114,33 +116,8 @@ public:
         return touch_of(shifted(*shape_, narrow<T, n>(offset - lift)), *world_, narrow<T, n>(lift));
     }
 
-    /// Leaves whatever it is in by more than rounding, by the shortest way that clears all that it meets. If there is
-    /// no room, it stays. The deepest contact comes first, since a shallow one may be the side of a floor tile.
-    constexpr void push_out() noexcept {
-        const Vec3d start = offset;
-        double farthest = 0;
-        Barriers barriers;
-        for (;;) {
-            const Contact<T, n> contact = touch({}).deepest;
-            if (!(contact.depth > drift())) return;
-            // The way out of a narrow wedge is long, and nothing is swept along it.
-            if (barriers.is_empty()) farthest = mul_add(double{contact.depth}, 4, mul(size_, 0.125) + mul(skin(), 4));
-            const Vec3d normal = widen(contact.normal);
-            const auto push =
-                barriers.add(normal, dot(normal, offset - start) + mul_add(skin(), 0.5, contact.depth), {});
-            if (!push || length(*push) > farthest) break;
-            offset = start + *push;
-        }
-        offset = start;
-    }
-
     /// How deep a sweep may brush a surface and pass.
     RAUM_FUNC double graze_depth() const noexcept { return mul(graze_margin<T>(extent(), extent()), 2); }
-
-    /// Leaves what it has brushed. Under a thousandth of its size, that can wait for the next call.
-    constexpr void settle() noexcept {
-        if (graze_depth() > size_ * normal_noise) push_out();
-    }
 
 private:
     template <ConvexShape Probe>

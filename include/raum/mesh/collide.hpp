@@ -19,6 +19,36 @@ bool offer(Visit& visit, const First& first, const Second& second) {
         return wants_more(visit, first);
 }
 
+/// The part of a box that can matter to a mesh in `bounds`, while it moves by `motion`. The new sides are so far out
+/// that they hit nothing, and that the way out by one of the old ones is shorter.
+[[nodiscard]] RAUM_NOINLINE inline Aabbf cut_round(const Aabbf& bounds, const Aabbf& box,
+                                                   const Vec3f& motion) noexcept {
+    if (!is_at_most(box.min, box.max) || bounds.is_empty() || !is_finite(bounds.min) || !is_finite(bounds.max))
+        return box;
+    const Aabbd mesh(bounds);
+    const Aabbd whole(box);
+    const double way_out = min_component(component_min(whole.max - mesh.min, mesh.max - whole.min));
+    // All of space has no way out, and so no contact.
+    if (way_out > largest<double>) return box;
+    const double size = mul_add(extent_of(mesh.min, mesh.max), least_part_share, extent_of(mesh.max - mesh.min));
+    const Vec3d reach = abs(Vec3d(motion)) + mul_add(component_max(way_out, 0.0), 2, size);
+    return {clamp(MeshPlacement::in_float_range(mesh.min - reach), box.min, box.max),
+            clamp(MeshPlacement::in_float_range(mesh.max + reach), box.min, box.max)};
+}
+
+/// The shape as a surface sees it. A box that dwarfs the mesh is cut down, since seams are told by its middle and its
+/// size. Any other shape is as it was.
+template <MeshCollider S, AnyMesh M>
+[[nodiscard]] decltype(auto) part_near(const M& mesh, const S& shape, const Vec3f& motion) noexcept {
+    if constexpr (is_same<S, Aabbf>) {
+        const Aabbf bounds = bounds_of(mesh);
+        const auto extent = [](const Aabbf& box) { return double{max_component(component_max(-box.min, box.max))}; };
+        return extent(shape) > mul(extent(bounds), vast_ratio) ? cut_round(bounds, shape, motion) : Aabbf(shape);
+    } else {
+        return (shape);
+    }
+}
+
 }  // namespace raum::detail::inline RAUM_ISA
 
 namespace raum::inline RAUM_ISA {
@@ -40,13 +70,14 @@ template <detail::MeshCollider S, class Visit, detail::AnyMesh M>
     requires(detail::Visitor<Visit, Contact<float>, std::uint32_t> || detail::Visitor<Visit, Contact<float>>)
 void for_each_contact(const S& shape, const M& mesh, Visit&& visit) {
     const auto place = detail::placement_of(mesh);
-    const detail::SurfaceQuery query(place, shape);
+    const S& part = detail::part_near(mesh, shape, Vec3f::zero());
+    const detail::SurfaceQuery query(place, part);
     detail::TouchedTriangles touched(query);
     const auto offer = [&](const Contact<float>& contact, std::uint32_t number) {
         return detail::offer(visit, contact, number);
     };
     bool wants_more = true;
-    detail::walk_near(place, shape, [&](const Trianglef& triangle, std::uint32_t number) {
+    detail::walk_near(place, part, [&](const Trianglef& triangle, std::uint32_t number) {
         wants_more = touched.add(triangle, number) || touched.empty_into(offer);
         return wants_more;
     });
@@ -77,20 +108,22 @@ template <detail::MeshCollider S, detail::AnyMesh M, class Keep>
     requires std::is_invocable_r_v<bool, Keep&, const IndexedHit&>
 [[nodiscard]] IndexedHit sweep(const S& moving, const Vec3f& displacement, const M& mesh, Keep&& keep) {
     const auto place = detail::placement_of(mesh);
-    const detail::SurfaceSweep path(place, moving, Vec3d(displacement));
-    return detail::first_impact(path, place, moving, displacement, keep, true).hit;
+    const S& part = detail::part_near(mesh, moving, displacement);
+    const detail::SurfaceSweep path(place, part, Vec3d(displacement));
+    return detail::first_impact(path, place, part, displacement, keep, true).hit;
 }
 
 /// The same, where every hit counts.
 template <detail::MeshCollider S, detail::AnyMesh M>
 [[nodiscard]] IndexedHit sweep(const S& moving, const Vec3f& displacement, const M& mesh) noexcept {
     const auto place = detail::placement_of(mesh);
-    const detail::SurfaceSweep path(place, moving, Vec3d(displacement));
+    const S& part = detail::part_near(mesh, moving, displacement);
+    const detail::SurfaceSweep path(place, part, Vec3d(displacement));
     const auto any = [](const IndexedHit& /*hit*/) { return true; };
     // The first triangle that is hit nearly always gives a normal of the surface, so at first only that one is checked.
-    const detail::FirstImpact first = detail::first_impact(path, place, moving, displacement, any, false);
+    const detail::FirstImpact first = detail::first_impact(path, place, part, displacement, any, false);
     if (!first.hit || path.on_surface(first.triangle, first.impact).normal == first.impact.normal) return first.hit;
-    return detail::first_impact(path, place, moving, displacement, any, true).hit;
+    return detail::first_impact(path, place, part, displacement, any, true).hit;
 }
 
 /// @cond

@@ -113,7 +113,7 @@ public:
     SurfaceQuery(const Place& mesh, const S& body) noexcept
         : place(mesh), shape(body), held_(hold(body)), proxy_(proxy_of(held_)) {}
 
-    /// It is not usable for a box with an infinite side, which meets each triangle by itself.
+    /// It is not usable for a shape that is empty or not finite.
     [[nodiscard]] const Proxy<float>& proxy() const noexcept { return proxy_; }
 
     /// The angle by which a normal may be off: a few roundings; on a curved shape the root of one, since the depth is
