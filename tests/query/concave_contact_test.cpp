@@ -4,8 +4,10 @@
 #include "support/effort.hpp"
 #include "support/random.hpp"
 
+#include <raum/collision/manifold_between.hpp>
 #include <raum/query.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -80,6 +82,44 @@ struct Pair {
             }
         }
         return false;
+    }
+
+    /// The moves that put a corner of either outline on an edge of the other.
+    [[nodiscard]] std::vector<Segment2d> resting_moves() const {
+        std::vector<Segment2d> rests;
+        for (std::size_t i = 0, j = mover.size() - 1; i < mover.size(); j = i++) {
+            for (std::size_t k = 0, l = still.size() - 1; k < still.size(); l = k++) {
+                const Vec2d meeting = Vec2d(still[k]) - Vec2d(mover[i]);
+                rests.push_back({meeting, Vec2d(still[l]) - Vec2d(mover[i])});
+                rests.push_back({meeting, Vec2d(still[k]) - Vec2d(mover[j])});
+            }
+        }
+        return rests;
+    }
+
+    /// The shortest free move is the shortest along one of those, or is where two cross. A move counts if one that is
+    /// `hair` from it is free.
+    [[nodiscard]] double shortest_way_out(double hair) const {
+        const std::vector<Segment2d> rests = resting_moves();
+        double best = 1e9;
+        const auto attempt = [&](const Vec2d& move, const Vec2d& u, const Vec2d& v) {
+            if (!(length(move) < best)) return;
+            const Vec2d w = v / std::numbers::pi;  // So that no step aside runs along an edge.
+            for (const Vec2d& aside : {u + w, u - w, w - u, -u - w}) {
+                if (!overlaps_after(move + aside * hair)) best = length(move);
+            }
+        };
+        for (const Segment2d& p : rests) {
+            const Vec2d u = p.b - p.a;
+            attempt(p.a + u * std::clamp(-dot(p.a, u) / dot(u, u), 0.0, 1.0), u, perpendicular(u));
+            for (const Segment2d& q : rests) {
+                const Vec2d v = q.b - q.a;
+                if (cross(u, v) <= 0) continue;
+                const double s = cross(q.a - p.a, v) / cross(u, v), t = cross(q.a - p.a, u) / cross(u, v);
+                if (s >= 0 && s <= 1 && t >= 0 && t <= 1) attempt(p.a + u * s, u, v);
+            }
+        }
+        return best;
     }
 };
 
@@ -174,4 +214,75 @@ TEST_CASE("a polygon that is flat within rounding leaves a line as its segment d
     const Line2f line{{-0.615626812f, -0.347855747f}, {1.23125362f, 0.695711493f}};
     const float depth = contact_between(PolygonViewf{flat}, line).value_or(Contact2f{}).depth;
     CHECK(abs(depth - contact_between(Segment2f{flat[0], flat[2]}, line).value_or(Contact2f{}).depth) < 1e-6f);
+}
+
+TEST_CASE("two stars deep in each other part the shortest way") {
+    const Outline first{{7, 0}, {1, 1}, {0, 7}, {-1, 1}, {-5, 0}, {-1, -1}, {0, -6}, {1, -1}};
+    const Outline second{{10, 5}, {5, 6}, {2, 10}, {2, 4}, {-1, 2}, {3, 0}, {6, -3}, {6, 2}};
+    const double depth = length(push_out(PolygonViewf{first}, second));
+    CHECK(depth < 2.84);
+    CHECK(abs(depth - Pair{first, 0, second}.shortest_way_out(1e-7)) < 1e-5);
+}
+
+TEST_CASE("a corner fits a hollow where an edge points straight at the middle of another") {
+    const Outline first{{3, 2}, {1, 1}, {-2, 2}, {-1, 1}, {-2, 0}, {-2, -3}, {0, -1}, {2, -1}};
+    const Outline second{{5, 0}, {2, 2}, {1, 4}, {0, 1}, {-2, -1}, {0, -4}, {5, -6}, {4, -3}};
+    CHECK(close_to(push_out(PolygonViewf{first}, second), {-2, 2}, 1e-6));
+}
+
+TEST_CASE("seeded polygons part the shortest way, in either order, and a sweep agrees") {
+    Random random(43);
+    for (int trial = 0; trial < with_effort(120); ++trial) {
+        const Vec2f center = Vec2f::splat(trial % 5 == 0 ? 300 : 0);
+        Pair pair{star(random, 3 + trial % 7, center, random.scalar<double>(2, 8)), 0,
+                  star(random, 8, center + random.unit_vector<Vec2f>() * random.scalar<float>(0, 5), 8)};
+        // On a grid, edges are flush and ways out tie.
+        const bool is_on_grid = trial % 3 == 0;
+        for (Outline* outline : {&pair.mover, &pair.still}) {
+            for (Vec2f& p : *outline) p = is_on_grid ? round(p) : p;
+        }
+        if (trial % 4 == 1) std::swap(pair.still[0], pair.still[3]);  // It crosses itself.
+        if (trial % 8 > 4) std::reverse(pair.mover.begin(), pair.mover.end());
+        const PolygonViewf a{pair.mover}, b{pair.still};
+        const auto contact = contact_between(a, b);
+        if (!contact || area_of(a) == 0) continue;
+        CAPTURE(trial, pair.mover, pair.still, *contact);
+        const Vec2f out = contact->normal * contact->depth;
+        CHECK(contact_between(b, a) == Contact2f{contact->point, -contact->normal, contact->depth});
+        const Manifold2f forth = manifold_between(a, b), back = manifold_between(b, a);
+        CHECK(std::ranges::equal(forth.points(), back.points(), [](const auto& p, const auto& q) {
+            return p.point == q.point && p.depth == q.depth;
+        }));
+        const double shortest = pair.shortest_way_out(1e-7);
+        CHECK(double{contact->depth} < shortest + 1e-3);
+        // The reference cannot find a place where they fit exactly.
+        if (!is_on_grid) CHECK(double{contact->depth} > shortest - 1e-3);
+
+        if (is_convex(a) || is_convex(b) || contact->depth < 0.01f) continue;
+        CHECK_FALSE(sweep(a, out * 0.99f, b));
+        const auto hit = sweep(a, -out, b);
+        CHECK((hit && hit.t == 0 && hit.normal == contact->normal));
+    }
+}
+
+TEST_CASE("a concave polygon that starts in another can leave, and cannot go deeper") {
+    const Outline crown{{7, 0}, {9, 0}, {9, 2}, {8, 1}, {7, 2}};
+    const Outline room{{-10, -10}, {10, -10}, {10, 10}, {0, 8}, {-10, 10}};
+    const auto hit = sweep(PolygonViewf{crown}, {-1, 0}, PolygonViewf{room});
+    CHECK((hit && hit.t == 0 && hit.normal == Vec2f{1, 0} && hit.point.x == 10));
+    CHECK_FALSE(sweep(PolygonViewf{crown}, {5, 0}, PolygonViewf{room}));
+    CHECK(sweep(PolygonViewf{room}, {1, 0}, PolygonViewf{crown}).normal == Vec2f{-1, 0});
+    CHECK_FALSE(sweep(PolygonViewf{room}, {-5, 0}, PolygonViewf{crown}));
+
+    // It leaves one arm of the tray, and meets the other.
+    const Outline in_arm{{7, 30}, {9, 30}, {9, 32}, {8, 31}, {7, 32}};
+    CHECK(close_to(sweep(PolygonViewf{in_arm}, {162, 0}, PolygonViewf{tray}).t, 0.5f, 1e-6));
+    // Sunk in the floor, it slides to the wall.
+    const Outline sunk{{49, 9.5f}, {50, 10.5f}, {51, 9.5f}, {50, 12}};
+    CHECK(close_to(sweep(PolygonViewf{sunk}, {80, 0}, PolygonViewf{tray}).t, 39.25f / 80, 0.25 / 80));
+
+    const Ray2f ray{{50, 4}, {0, -1}};
+    CHECK(sweep(ray, {0, 1}, PolygonViewf{tray}).normal == Vec2f{0, -1});
+    CHECK_FALSE(sweep(ray, {0, -9}, PolygonViewf{tray}));
+    CHECK(sweep(PolygonViewf{tray}, {0, -1}, ray).point.x == 50);
 }

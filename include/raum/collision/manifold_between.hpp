@@ -64,6 +64,20 @@ constexpr void for_each_face(const PolygonView<T>& polygon, const FaceQuery& que
     }
 }
 
+/// Of two polygons, which points are kept depends on the order in which the edges come, so that is fixed.
+template <Shape A, ShapeLike<A> B>
+constexpr void clip_faces(const A& a, const B& b, const Separation& s, double reach, FaceClipper& clipper,
+                          bool is_swapped = false) noexcept {
+    if constexpr (family_of<A> == Family::polygon && family_of<B> == Family::polygon) {
+        if (comes_before(b, a)) return clip_faces(b, a, swapped(s), reach, clipper, true);
+    }
+    for_each_face(a, {0 - s.normal, s.on_a, reach}, [&](const SupportingFace& of_a) {
+        for_each_face(b, {s.normal, s.on_b, reach}, [&](const SupportingFace& of_b) {
+            clipper.clip(is_swapped ? of_b : of_a, is_swapped ? of_a : of_b);
+        });
+    });
+}
+
 /// The manifold of the separation's point alone.
 template <Floating T, int N>
 RAUM_FUNC Manifold<T, N> witness_manifold(const Separation& s, double margin) noexcept {
@@ -82,10 +96,7 @@ RAUM_FUNC Manifold<T, N> general_manifold(const A& a, const B& b, double margin)
         if (size > 0 && size < largest<double> / 8) {
             const double reach = mul(size, reach_in_breadths);
             FaceClipper clipper(s, margin, size, PatchSlack::of<T>(s.on_a / 2 + s.on_b / 2, s.normal, size), N);
-            for_each_face(a, {0 - s.normal, s.on_a, reach}, [&](const SupportingFace& of_a) {
-                for_each_face(b, {s.normal, s.on_b, reach},
-                              [&](const SupportingFace& of_b) { clipper.clip(of_a, of_b); });
-            });
+            clip_faces(a, b, s, reach, clipper);
             clipper.add_witness(family_of<A> == Family::polygon || family_of<B> == Family::polygon);
             return clipper.manifold<T, N>();
         }

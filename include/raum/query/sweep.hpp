@@ -109,8 +109,7 @@ namespace raum::inline RAUM_ISA {
 /// in [0, 1], `point` is on the target, and `normal` points at the mover. Nothing is too thin to be hit.
 ///
 /// Only moving into the target counts: a shape that rests on it can slide along or leave, and one that starts
-/// overlapped and moves deeper hits at t = 0. Against a line, a ray or another like it, a concave polygon counts as its
-/// edges.
+/// overlapped and moves deeper hits at t = 0.
 template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
     requires(detail::BoundedShape<A> || detail::BoundedShape<B>)
 RAUM_FUNC Hit<detail::ScalarOf<A>, detail::dimension_of<A>>

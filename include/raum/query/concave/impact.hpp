@@ -2,7 +2,7 @@
 /// When a moving shape first goes into a concave polygon.
 #pragma once
 
-#include <raum/query/concave/penetration.hpp>
+#include <raum/query/concave/separation.hpp>
 #include <raum/query/convex/impact.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -40,12 +40,48 @@ RAUM_FUNC Maybe<Impact> impact_from_inside(const Proxy<T>& mover, const Vec3d& m
     return Impact{true, 0, normal, nearest, dot(nearest - mover.support(-normal), normal) + mover.radius};
 }
 
+/// For a line, a ray or a concave polygon that starts sunk in the polygon: a hit at once if it moves against its way
+/// out, and else where it next goes in. None if it is not sunk.
+template <Shape A, Floating T>
+RAUM_FUNC Maybe<Impact> sunken_impact(const A& mover, const Vec3d& motion, const PolygonView<T>& polygon) noexcept {
+    constexpr bool is_polygon = family_of<A> == Family::polygon;
+    const Separation out = separation_of(mover, polygon, Need::depth);
+    const double extent = extent_of(out.on_a, out.on_b);
+    if (!out.touches || !(-out.distance > graze_margin<T>(extent, extent))) return std::nullopt;
+    if (goes_into<T>(motion, out.normal)) {
+        // A point of both serves whichever of a ray and the polygon is the target.
+        return Impact{true, 0, out.normal, is_polygon ? out.on_b : outline_separation(polygon, mover).on_b, 0};
+    }
+    Impact first;
+    for (std::size_t i = 0; i < polygon.points.size(); ++i) {
+        if (!is_way_in(polygon, i, motion)) continue;
+        const auto is_first = [&](const Impact& next) {
+            if (!next.hits || (first.hits && next.t >= first.t)) return false;
+            // What the way out itself passes through does not stop it.
+            return next.t * length(motion) > -out.distance || !goes_into<T>(out.normal, next.normal);
+        };
+        if constexpr (is_polygon) {
+            for (std::size_t j = 0; j < mover.points.size(); ++j) {
+                const Impact next = impact_of(mover.edge(j), motion, polygon.edge(i));
+                if (is_first(next) && is_way_in(mover, j, -motion)) first = next;
+            }
+        } else if (const Impact next = impact_of(mover, motion, polygon.edge(i)); is_first(next)) {
+            first = next;
+        }
+    }
+    return first;
+}
+
 /// The first edge that is met. A convex mover whose centre is inside passes the edges by which it leaves.
 template <Shape A, Floating T>
 RAUM_FUNC Impact outline_impact(const A& mover, const Vec3d& motion, const PolygonView<T>& polygon) noexcept {
     if (!is_finite(polygon)) return {};
     Maybe<Impact> inside;  // NOLINT(misc-const-correctness): only convex movers set it
-    if constexpr (ConvexShape<A>) inside = impact_from_inside(proxy_of(hold(mover)), motion, polygon);
+    if constexpr (ConvexShape<A>) {
+        inside = impact_from_inside(proxy_of(hold(mover)), motion, polygon);
+    } else if (const Maybe<Impact> sunken = sunken_impact(mover, motion, polygon)) {
+        return *sunken;
+    }
     Impact first = inside.value_or(Impact{});
     for (std::size_t i = 0; i < polygon.points.size(); ++i) {
         const Impact next = impact_of(mover, motion, polygon.edge(i));

@@ -1,8 +1,8 @@
 /// @file
-/// The shortest way out of a concave polygon, for a convex shape or another polygon.
+/// The shortest way out of a concave polygon, for a convex shape.
 ///
 /// Moves are tried from the shortest on, until one leaves the shape free. Each that fails tells of more lines to get
-/// past. A concave shape is tested by its edges against the polygon, and by the polygon's edges against it.
+/// past.
 #pragma once
 
 #include <raum/query/concave/move_search.hpp>
@@ -23,8 +23,11 @@ template <Floating T>
 RAUM_FUNC bool is_way_in(const PolygonView<T>& polygon, std::size_t edge, const Vec3d& motion) noexcept {
     const Vec2d a(polygon.edge(edge).a);
     const Vec2d b(polygon.edge(edge).b);
-    const Vec2d along = rescaled(motion.xy());
-    return cross(rescaled(b - a), along) != 0 && crosses_odd(polygon, a / 2 + b / 2, along, edge);
+    const Vec2d along = rescaled(b - a);
+    const double turn = cross(along, rescaled(motion.xy()));
+    // Along an axis, rounding cannot put a corner on the wrong side of the ray.
+    const Vec2d axis = abs(along.x) > abs(along.y) ? Vec2d::unit_y() : Vec2d::unit_x();
+    return turn != 0 && crosses_odd(polygon, a / 2 + b / 2, axis, edge) == ((turn > 0) == (cross(along, axis) > 0));
 }
 
 /// The unit normal of an edge that points out of the polygon; zero if the edge has no length.
@@ -58,9 +61,9 @@ public:
     bool is_free = true;
     Separation deepest{};  ///< With the points where they are before the move.
 
-    /// An overlap no deeper than `slack` is rounding.
-    constexpr MoveTrial(MoveSearch& search, const Vec3d& move, double slack, bool is_convex_mover) noexcept
-        : search_(search), move_(move), slack_(slack), is_convex_mover_(is_convex_mover) {}
+    /// An overlap no deeper than `slack` is rounding. A search, if there is one, is told what is in the way.
+    constexpr MoveTrial(MoveSearch* search, const Vec3d& move, double slack) noexcept
+        : search_(search), move_(move), slack_(slack) {}
 
     /// Tests a convex piece against a polygon. With a `sense` of -1, the polygon is the one that moves.
     constexpr void test(const Proxy<T>& piece, const PolygonView<T>& polygon, double sense = 1) noexcept {
@@ -100,10 +103,14 @@ public:
 
     /// Tests each edge of one polygon against another.
     constexpr void test(const PolygonView<T>& edges, const PolygonView<T>& polygon, double sense = 1) noexcept {
+        const Proxy<T> box = proxy_of(bounds_of(polygon));
         for (std::size_t i = 0; i < edges.points.size(); ++i) {
-            Proxy<T> piece = proxy_of(edges.edge(i));
+            const Proxy<T> piece = proxy_of(edges.edge(i));
+            const Vec3d apart = abs(piece.center + move_ * sense - box.center) - (piece.half + box.half);
+            if (max_component(apart) > mul(slack_, 8)) continue;
             // Just behind the edge, which finds outlines that coincide.
-            piece.center -= outward_normal(edges, i) * mul(slack_, 4);
+            const Vec3d behind = piece.center - outward_normal(edges, i) * mul(slack_, 4);
+            if (crosses_odd(edges, behind.xy())) is_buried({piece, polygon, sense, move_ * sense}, behind);
             test(piece, polygon, sense);
         }
     }
@@ -120,15 +127,15 @@ private:
     constexpr Vec3d block(const Pair& pair, const Vec3d& normal, const Vec3d& a, const Vec3d& b,
                           bool is_inside = false) noexcept {
         const Vec3d back = pair.piece.support(-normal) - normal * pair.piece.radius;
-        search_.add({normal.xy() * pair.sense, component_max(dot(a - back, normal), dot(b - back, normal))}, is_inside);
+        if (search_)
+            search_->add({normal.xy(), component_max(dot(a - back, normal), dot(b - back, normal))}, is_inside);
         is_free = false;
         return back;
     }
 
-    /// Adds the lines past which a side of the piece has cleared that edge. A polygon's sides need no search: they are
-    /// found when the roles are swapped.
+    /// Adds the lines past which a side of the piece has cleared that edge.
     constexpr void block_sides(const Pair& pair, std::size_t index) noexcept {
-        if (!is_convex_mover_) return;
+        if (!search_) return;
         const Segment2<T> edge = pair.polygon.edge(index);
         for_each_side(pair.piece, [&](const Vec3d& side) { block(pair, -side, widen(edge.a), widen(edge.b)); });
     }
@@ -162,26 +169,27 @@ private:
         return false;
     }
 
-    MoveSearch& search_;
+    MoveSearch* search_;
     Vec3d move_;
     double slack_;
-    bool is_convex_mover_;
 };
 
-/// For a `Proxy` or a polygon that overlaps `polygon`; `extent` is its largest coordinate. If no way out is
-/// shorter than `limit`, the result does not touch.
-template <Floating T, OneOf<Proxy<T>, PolygonView<T>> Mover>
-RAUM_FUNC Separation polygon_penetration(const Mover& mover, double extent, const PolygonView<T>& polygon,
-                                         double limit) noexcept {
-    // One rounding of the mover's numbers, or the noise of the arithmetic here.
-    const double slack = component_max(mul(extent, rounding_slack<T> / 4), mul(extent + limit, 64 * working_slack));
+/// One rounding of a shape's numbers, or the noise of the arithmetic on moves of up to `limit`.
+template <Floating T>
+RAUM_FAST double move_slack(double extent, double limit) noexcept {
+    return component_max(mul(extent, rounding_slack<T> / 4), mul(extent + limit, 64 * working_slack));
+}
+
+/// For a shape that overlaps `polygon`. If no way out is shorter than `limit`, the result does not touch.
+template <Floating T>
+RAUM_FUNC Separation polygon_penetration(const Proxy<T>& mover, const PolygonView<T>& polygon, double limit) noexcept {
+    const double slack = move_slack<T>(mover.extent, limit);
     MoveSearch search(limit, slack / 4);
     Separation at_rest;
     Maybe<Vec2d> move = Vec2d::zero();
     for (int tried = 0; move && tried < most_moves_tried; ++tried, move = search.next()) {
-        MoveTrial<T> trial(search, {*move, 0}, slack, is_same<Mover, Proxy<T>>);
+        MoveTrial<T> trial(&search, {*move, 0}, slack);
         trial.test(mover, polygon);
-        if constexpr (is_same<Mover, PolygonView<T>>) trial.test(polygon, mover, -1);
         if (tried == 0) at_rest = trial.deepest;
         if (at_rest.normal == Vec3d::zero()) break;
         if (!trial.is_free) continue;

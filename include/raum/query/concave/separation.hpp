@@ -2,7 +2,7 @@
 /// How a polygon lies to another shape: edge by edge, and by what is inside.
 #pragma once
 
-#include <raum/query/concave/penetration.hpp>
+#include <raum/query/concave/outline_search.hpp>
 #include <raum/query/convex/endless.hpp>
 #include <raum/query/convex/near_part.hpp>
 
@@ -58,45 +58,50 @@ RAUM_FUNC bool is_flat(const PolygonView<T>& polygon) noexcept {
     return flat;
 }
 
-template <Floating T>
-RAUM_FUNC bool is_own_hull(const PolygonView<T>& polygon) noexcept {
-    return is_convex(polygon) || is_flat(polygon);
-}
-
 /// For shapes that overlap. The way out is that of the convex hull, unless a shorter one is found.
 template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_depth(const PolygonView<T>& polygon, const B& b) noexcept {
     Separation hull = separation_of(HullView2<T>{polygon.points}, b, Need::depth);
     hull.touches = true;
-    if (is_own_hull(polygon) || !is_finite(hull.distance)) return hull;
+    if (is_convex(polygon) || is_flat(polygon) || !is_finite(hull.distance)) return hull;
 
     const auto& held = hold(b);
     const Aabb2<T> bounds = bounds_of(polygon);
     Proxy<T> body = proxy_beside<T>(held, bounds, Vec3d::unit_x() * hull.distance);
     keep_near_part<HullView2<T>>(body, b, proxy_of(bounds), true);
-    const Separation own = polygon_penetration(body, body.extent, polygon, -hull.distance);
+    const Separation own = polygon_penetration(body, polygon, -hull.distance);
     return own.touches ? swapped(own) : hull;
 }
 
-/// Of two concave polygons, each is moved out of the other, so that their order does not change the depth.
 template <Floating T>
 RAUM_FUNC Separation polygon_depth(const PolygonView<T>& a, const PolygonView<T>& b) noexcept {
-    if (is_own_hull(b)) return polygon_depth(a, HullView2<T>{b.points});
-    if (is_own_hull(a)) return swapped(polygon_depth(b, HullView2<T>{a.points}));
-    Separation best = separation_of(HullView2<T>{a.points}, HullView2<T>{b.points}, Need::depth);
-    best.touches = true;
-    if (!is_finite(best.distance)) return best;
-    const double limit = -best.distance;
-    const Separation by_b = polygon_penetration(b, proxy_of(bounds_of(b)).extent, a, limit);
-    const Separation by_a = polygon_penetration(a, proxy_of(bounds_of(a)).extent, b, limit);
-    if (by_b.touches) best = swapped(by_b);
-    return by_a.touches && by_a.distance > best.distance ? by_a : best;
+    if (is_flat(b)) return polygon_depth(a, HullView2<T>{b.points});
+    if (is_flat(a)) return swapped(polygon_depth(b, HullView2<T>{a.points}));
+    Separation hull = separation_of(HullView2<T>{a.points}, HullView2<T>{b.points}, Need::depth);
+    hull.touches = true;
+    if ((is_convex(a) && is_convex(b)) || !is_finite(hull.distance)) return hull;
+    const Separation own = OutlineSearch<T>::penetration(a, b, -hull.distance);
+    return own.touches ? own : hull;
+}
+
+/// Two polygons are worked in this order, so swapping them swaps the answer, ties included.
+template <Floating T>
+RAUM_FUNC bool comes_before(const PolygonView<T>& a, const PolygonView<T>& b) noexcept {
+    if (a.points.size() != b.points.size()) return a.points.size() > b.points.size();
+    for (std::size_t i = 0; i < a.points.size(); ++i) {
+        const Vec2<T> p = a.points[i];
+        const Vec2<T> q = b.points[i];
+        if (p != q) return p.x != q.x ? p.x < q.x : p.y < q.y;
+    }
+    return false;
 }
 
 template <Floating T, Shape B>
 RAUM_FUNC Separation polygon_separation(const PolygonView<T>& polygon, const B& b, Need need) noexcept {
     if constexpr (is_same<B, Vec2<T>>) {
         if (need == Need::verdict) return {polygon_holds(polygon, b)};
+    } else if constexpr (is_same<B, PolygonView<T>>) {
+        if (comes_before(b, polygon)) return swapped(polygon_separation(b, polygon, need));
     }
     const Separation outline = outline_separation(polygon, b);
     // A shape that meets no edge is wholly inside or wholly outside.
