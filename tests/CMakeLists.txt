@@ -136,9 +136,10 @@ target_link_libraries(hashes PRIVATE raum::raum raum_warnings raum_optimised)
 target_include_directories(hashes PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hashes PRIVATE RAUM_DETERMINISTIC NDEBUG)
 
-# Scripts build these under flags of their own. Here they are named for clang-tidy; misuse.cpp does not compile.
+# Scripts build these under flags of their own. Here they are named for clang-tidy; misuse.cpp does not compile, and
+# intrin.cpp does only for Windows.
 file(GLOB plain_tests CONFIGURE_DEPENDS builds/*.cpp external/debugger/*.cpp)
-list(FILTER plain_tests EXCLUDE REGEX "/misuse\\.cpp$")
+list(FILTER plain_tests EXCLUDE REGEX "/(misuse|intrin)\\.cpp$")
 add_library(plain_tests OBJECT EXCLUDE_FROM_ALL ${plain_tests})
 target_link_libraries(plain_tests PRIVATE raum::raum raum_warnings)
 add_library(plain_programs OBJECT EXCLUDE_FROM_ALL

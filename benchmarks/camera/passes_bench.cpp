@@ -18,6 +18,7 @@ struct TextbookCameras : TextbookShapes {
 
     template <Value T>
     static float component(const T& value, int index) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be float itself
         return std::bit_cast<std::array<float, sizeof(T) / sizeof(float)>>(value)[static_cast<std::size_t>(index)];
     }
 };

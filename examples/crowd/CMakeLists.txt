@@ -17,8 +17,7 @@ if(RAUM_BUILD_TESTS)
     if(RAUM_TEST_MODELS)
         target_sources(test_examples PRIVATE model_test.cpp player.cpp read_model.cpp)
         target_include_directories(test_examples PRIVATE ..)
-        set_source_files_properties(model_test.cpp TARGET_DIRECTORY test_examples PROPERTIES
-            COMPILE_DEFINITIONS RAUM_TEST_MODELS="${RAUM_TEST_MODELS}")
+        target_compile_definitions(test_examples PRIVATE RAUM_TEST_MODELS="${RAUM_TEST_MODELS}")
         test_example(crowd model 0 "9, of [0-9]+ nodes.*\nclips +3, the first of 0.97 s\nvisible +9\n.*crowd.png"
             --model ${RAUM_TEST_MODELS}/X/Testwuson.X --characters 9 --frames 2 --size 96 64)
         test_example(crowd still_model 1 "the file has no animation" --model ${RAUM_TEST_MODELS}/FBX/box.fbx)

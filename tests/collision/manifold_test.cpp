@@ -1,6 +1,7 @@
 #include "collision/levels.hpp"
 #include "collision/manifold_checks.hpp"
 #include "support/catch.hpp"
+#include "support/close.hpp"
 #include "support/effort.hpp"
 
 #include <raum/interop/hash.hpp>

@@ -55,7 +55,7 @@ struct Mat : detail::members::Builders<Mat<T, N>, T, (N == 2 ? 2 : 3)> {
     template <detail::OneOf<Quat<T>> Rotation>
     explicit Mat(const Rotation&) RAUM_REFUSED("for a quaternion's matrix, write to_mat3(q) or to_mat4(q)");
     template <detail::BareNumber... Ss>
-        requires(sizeof...(Ss) == N * N)
+        requires(sizeof...(Ss) == std::size_t{N} * N)
     Mat(Ss...) RAUM_REFUSED("name the order: use from_columns, from_rows or from_array");
     template <detail::OneOf<Column>... Vs>
         requires(sizeof...(Vs) == N)
