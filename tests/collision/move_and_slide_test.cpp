@@ -208,6 +208,7 @@ TEST_CASE("a shape that is sunk in tiles at any slant leaves them along their no
         for (const float x : {-2.0f, -1.0f, 0.0f, 1.0f})
             corners.push_back({along * x, along * (x + 1), along * (x + 1) - normal * 3, along * x - normal * 3});
         std::vector<HullView2<float>> tiles;
+        // NOLINTNEXTLINE(performance-inefficient-vector-operation): they are few
         for (const auto& tile : corners) tiles.push_back({tile});
         const Vec2f foot = along * 0.03f - normal * 0.5f;
         const auto moved = move_and_slide(Capsule2f{foot, foot + normal * 2, 0.1f}, {}, tiles, {.up = {}});

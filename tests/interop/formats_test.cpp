@@ -1,4 +1,5 @@
 // The references follow the wording of each specification, in long double.
+#include "base/inputs.hpp"
 #include "support/assertions.hpp"
 #include "support/catch.hpp"
 #include "support/close.hpp"
@@ -84,13 +85,15 @@ TEST_CASE("10-10-10-2 has every count, and rounds to the nearest") {
     int wrong = 0;
     for (std::uint32_t code = 0; code < 1024; ++code) {
         const std::uint32_t bits = code * 0x100401U | code << 30U;
-        const Vec4f unorm{Vec3f::splat(static_cast<float>(code) / 1023), static_cast<float>(code % 4) / 3};
+        const Vec4f unorm =
+            at_run_time(Vec4f{Vec3f::splat(static_cast<float>(code) / 1023), static_cast<float>(code % 4) / 3});
         const Vec4f nudge{0.49f, -0.49f, 0, code % 8 < 4 ? 0.49f : -0.49f};
         wrong += unpack_unorm_10_10_10_2(bits) != unorm;
         wrong += pack_unorm_10_10_10_2(unorm + nudge / Vec4f{1023, 1023, 1023, 3}) != bits;
 
         const float count = static_cast<float>(code) - (code < 512 ? 0.0f : 1024.0f);
-        const Vec4f snorm{Vec3f::splat(std::max(count / 511, -1.0f)), Vec4f{0, 1, -1, -1}[code % 4]};
+        const Vec4f snorm =
+            at_run_time(Vec4f{Vec3f::splat(std::max(count / 511, -1.0f)), Vec4f{0, 1, -1, -1}[code % 4]});
         wrong += unpack_snorm_10_10_10_2(bits) != snorm;
         wrong += unpack_snorm_10_10_10_2(pack_snorm_10_10_10_2(snorm + nudge / Vec4f{511, 511, 511, 1})) != snorm;
     }

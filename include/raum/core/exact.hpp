@@ -13,12 +13,26 @@ struct TwoPart {
     double low;
 };
 
+#if RAUM_EXCESS_PRECISION && RAUM_GNU
+/// An x87 rounds a sum twice, and from midway between two doubles may go the wrong way. The error then fits no double.
+RAUM_FAST TwoPart exact_sum(double a, double b) noexcept {
+    const long double wide = static_cast<long double>(a) + b;
+    const long double b_share = wide - a;
+    const long double lost = (a - (wide - b_share)) + (b - b_share);
+    const double first = rounded(static_cast<double>(wide));
+    const long double mirrored = wide + (wide - first);
+    const double other = rounded(static_cast<double>(mirrored));
+    const double sum = lost * (wide - first) > 0 && other == mirrored ? other : first;
+    return {sum, rounded(static_cast<double>((wide - sum) + lost))};
+}
+#else
 RAUM_FAST TwoPart exact_sum(double a, double b) noexcept {
     const double sum = rounded(a + b);
     const double b_share = rounded(sum - a);
     const double a_share = rounded(sum - b_share);
     return {sum, rounded(rounded(a - a_share) + rounded(b - b_share))};
 }
+#endif
 
 /// What rounding took from `difference`, which is a - b.
 template <Real T>

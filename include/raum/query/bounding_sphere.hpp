@@ -116,7 +116,7 @@ RAUM_FUNC Sphere<detail::ScalarOf<S>, detail::dimension_of<S>> bounding_sphere(c
     auto sphere = bounding_sphere(detail::corners_of_core(shape));
     const auto core = sphere.radius;
     const auto radius = detail::Traits<S>::radius(shape);
-    sphere.radius += radius;
+    sphere.radius = RAUM_AS(detail::ScalarOf<S>, sphere.radius + radius);
     // A sum that was rounded down would leave the caps outside.
     if (sphere.radius - radius < core) sphere.radius = detail::next_above(sphere.radius);
     return sphere;

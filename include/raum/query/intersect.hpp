@@ -114,7 +114,8 @@ RAUM_FUNC Intersection<T> intersect(const S& shape, const Plane<T>& plane) noexc
     }
     if (!crosses) return {};
     const Vec3d normal(plane.normal);
-    const double free_t = 0 - (dot(normal, line.origin) + static_cast<double>(plane.d)) / dot(normal, line.direction);
+    const double free_t =
+        RAUM_AS(double, 0 - (dot(normal, line.origin) + static_cast<double>(plane.d)) / dot(normal, line.direction));
     const double t = line.limited(free_t);
     return t == free_t || touches(t) ? detail::meeting_along<T, 3>(line, Meet::point, t, t) : Intersection<T>{};
 }
@@ -136,7 +137,7 @@ RAUM_FUNC Intersection<T, N> intersect(const S& shape, const Sphere<T, N>& spher
 
     const auto is_on_surface = [&](double free_t) {
         const double t = line.limited(free_t);
-        if (secant && t == free_t) return true;
+        if (secant && t == RAUM_AS(double, free_t)) return true;
         // An end that lies on the surface stands for the crossing on its own side of the middle.
         const bool own_side = !secant || (free_t < middle) == (t < middle);
         return own_side && abs(distance(line.at(t), center) - radius) <= slack;

@@ -84,7 +84,7 @@ RAUM_FUNC Vec2d closest_pair(const ParametricLine& a, const ParametricLine& b) n
     }
     const double free_t = parameter_along(b.direction, a.at(s) - b.origin);
     const double t = b.limited(free_t);
-    if (t != free_t || b.direction == Vec3d::zero()) s = a.nearest_to(b.at(t));
+    if (t != RAUM_AS(double, free_t) || b.direction == Vec3d::zero()) s = a.nearest_to(b.at(t));
     return {s, t};
 }
 

@@ -14,21 +14,21 @@ template <Floating T, int N>
 RAUM_COLD bool rare_is_within_radius(Vec<T, N> v, T radius) noexcept {
     if (!is_finite(v)) return false;
     const T scale = unit_scale(component_max(max_component(abs(v)), radius));
-    return radius >= 0 && length_squared(v * scale) <= (radius * scale) * (radius * scale);
+    return radius >= 0 && length_squared(v * scale) <= RAUM_AS(T, (radius * scale) * (radius * scale));
 }
 
 /// Whether `length(v) <= radius`, without a square root. No product is fused, so every caller gets the same verdict.
 template <Floating T, int N>
 RAUM_FAST bool is_within_radius(const Vec<T, N>& v, T radius) noexcept {
     if (!RAUM_LIKELY(has_safe_square(radius))) return rare_is_within_radius(v, radius);
-    T square = rounded(v.x * v.x) + rounded(v.y * v.y);
+    T square = RAUM_AS(T, rounded(v.x * v.x) + rounded(v.y * v.y));
     if constexpr (N == 3) square += rounded(v.z * v.z);
-    return square <= radius * radius;
+    return RAUM_AS(T, square) <= RAUM_AS(T, radius * radius);
 }
 
 template <Floating T, int N>
 RAUM_FAST bool exact_overlap(const Sphere<T, N>& a, const Sphere<T, N>& b) noexcept {
-    const T radius = a.radius + b.radius;
+    const T radius = RAUM_AS(T, a.radius + b.radius);
     if constexpr (has_native_quad<T> && N == 3) {
         if (!RAUM_CONSTANT_EVALUATED() && RAUM_LIKELY(has_safe_square(a.radius) && has_safe_square(b.radius))) {
             // The same sum, with each sphere as one load.
@@ -36,7 +36,7 @@ RAUM_FAST bool exact_overlap(const Sphere<T, N>& a, const Sphere<T, N>& b) noexc
             const Q offset = Q::make(a.center.x, a.center.y, a.center.z, a.radius) -
                              Q::make(b.center.x, b.center.y, b.center.z, b.radius);
             const Vec3<T> squares = to_vec3(offset.times_rounded(offset));
-            return squares.x + squares.y + squares.z <= radius * radius;
+            return RAUM_AS(T, RAUM_AS(T, squares.x + squares.y) + squares.z) <= RAUM_AS(T, radius * radius);
         }
     }
     return is_within_radius(a.center - b.center, radius) && component_min(a.radius, b.radius) >= 0;
