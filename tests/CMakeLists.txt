@@ -63,6 +63,9 @@ else()
     target_precompile_headers(raum_test_unoptimised PRIVATE support/unoptimised.hpp support/precompiled.hpp)
 endif()
 
+# These take half of the time of their folder, so they run beside the rest of it.
+set(pair_tests "every pair*")
+
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
@@ -70,7 +73,7 @@ foreach(folder IN LISTS folders)
     add_executable(test_${folder})
     target_link_libraries(test_${folder} PRIVATE raum_test_main raum_test_support)
     target_precompile_headers(test_${folder} REUSE_FROM raum_test_support)
-    add_test(NAME ${folder} COMMAND test_${folder})
+    add_test(NAME ${folder} COMMAND test_${folder} "$<$<STREQUAL:${folder},query>:~${pair_tests}>" COMMAND_EXPAND_LISTS)
     set_tests_properties(${folder} PROPERTIES LABELS ${folder})
 
     set(logic ${sources})
@@ -102,8 +105,10 @@ if(unoptimised_apart)
     target_link_libraries(test_query PRIVATE $<TARGET_OBJECTS:test_query_apart>)
     add_dependencies(test_query test_query_apart)
 endif()
+add_test(NAME query_pairs COMMAND test_query ${pair_tests})
+set_tests_properties(query_pairs PROPERTIES LABELS query)
 # The longest start first.
-set_tests_properties(query PROPERTIES COST 2)
+set_tests_properties(query query_pairs PROPERTIES COST 2)
 set_tests_properties(mesh PROPERTIES COST 1)
 
 # The tests of meshes share one compiled copy of the queries.
