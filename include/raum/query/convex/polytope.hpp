@@ -2,6 +2,7 @@
 /// A convex polyhedron of fixed capacity that grows inside a convex set, one support point at a time.
 #pragma once
 
+#include <raum/base/maybe.hpp>
 #include <raum/core/vec_projection.hpp>
 #include <raum/query/certain_volume.hpp>
 
