@@ -42,6 +42,8 @@ export module raum;
 #pragma clang diagnostic ignored "-Winclude-angled-in-module-purview"
 #elif defined(_MSC_VER)
 #pragma warning(disable : 5244)
+#elif defined(__GNUC__)
+#define RAUM_DETAIL_GCC_MODULE
 #endif
 
 // These names belong to no module, so files that import raum and files that include it share their types.

@@ -50,8 +50,15 @@
 #define RAUM_ISA_FMA
 #endif
 
+// Whether registers of over four lanes are used. The module goes without them under g++, which has no targets there.
+#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && !defined(RAUM_DETAIL_GCC_MODULE) && (RAUM_GNU || RAUM_MSVC)
+#define RAUM_X86_WIDE 1
+#else
+#define RAUM_X86_WIDE 0
+#endif
+
 // Whether the flags allow all that the instruction set of that name uses.
-#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && defined(__AVX2__) && (RAUM_GNU ? defined(__FMA__) : RAUM_MSVC)
+#if RAUM_X86_WIDE && defined(__AVX2__) && (RAUM_MSVC || defined(__FMA__))
 #define RAUM_FLAGS_AVX2 1
 #else
 #define RAUM_FLAGS_AVX2 0
@@ -84,6 +91,8 @@
 
 #if defined(RAUM_NO_SIMD)
 #define RAUM_ISA_SIMD _scalar
+#elif defined(RAUM_DETAIL_GCC_MODULE)
+#define RAUM_ISA_SIMD _four_lanes
 #else
 #define RAUM_ISA_SIMD
 #endif

@@ -26,8 +26,9 @@ struct Avx2 {
     RAUM_AVX2 static void store(void* p, const Reg& a) noexcept { _mm256_storeu_ps(static_cast<float*>(p), a.v); }
     template <int Size>
     RAUM_AVX2 static Reg load_quads(const void* const* p) noexcept {
-        return {
-            _mm256_insertf128_ps(_mm256_castps128_ps256(Sse2::load_quads<Size>(p)), Sse2::load_quads<Size>(p + 1), 1)};
+        const __m128 low = Sse2::load_quads<Size>(p);
+        const __m128 high = Sse2::load_quads<Size>(p + 1);
+        return Reg{_mm256_insertf128_ps(_mm256_castps128_ps256(low), high, 1)};
     }
     template <int Size>
     RAUM_AVX2 static void store_quads(void* const* p, const Reg& a) noexcept {

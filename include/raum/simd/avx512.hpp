@@ -33,8 +33,9 @@ struct Avx512 {
     RAUM_AVX512 static void store(void* p, const Reg& a) noexcept { _mm512_storeu_ps(p, a.v); }
     template <int Size>
     RAUM_AVX512 static Reg load_quads(const void* const* p) noexcept {
-        const __m512 low = _mm512_castps256_ps512(Avx2::load_quads<Size>(p).v);
-        return {_mm512_maskz_insertf32x8(all, low, Avx2::load_quads<Size>(p + 2).v, 1)};
+        const __m256 low = Avx2::load_quads<Size>(p).v;
+        const __m256 high = Avx2::load_quads<Size>(p + 2).v;
+        return Reg{_mm512_maskz_insertf32x8(all, _mm512_castps256_ps512(low), high, 1)};
     }
     template <int Size>
     RAUM_AVX512 static void store_quads(void* const* p, const Reg& a) noexcept {

@@ -10,10 +10,12 @@ namespace raum::detail::inline RAUM_ISA {
 
 #if RAUM_GNU
 /// A float at any address, in any object. Unlike a copy, it is not read as an integer, which would stop the vectoriser.
-using LooseFloat [[gnu::aligned(1), gnu::may_alias]] = float;
+struct [[gnu::packed, gnu::may_alias]] LooseFloat {
 #else
-using LooseFloat = float;
+struct LooseFloat {
 #endif
+    float value;
+};
 
 /// `L` counts the lanes from 0. There is no loop over them, which would keep them in memory.
 template <Real T, int... L>
@@ -116,14 +118,14 @@ private:
     }
 
     RAUM_INLINE static T read(const void* p, std::size_t lane) noexcept {
-        if constexpr (RAUM_GNU && is_same<T, float>) return static_cast<const LooseFloat*>(p)[lane];
+        if constexpr (RAUM_GNU && is_same<T, float>) return static_cast<const LooseFloat*>(p)[lane].value;
         T x;
         std::memcpy(&x, static_cast<const char*>(p) + lane * sizeof(T), sizeof(T));
         return x;
     }
     RAUM_INLINE static void write(void* p, std::size_t lane, T x) noexcept {
         if constexpr (RAUM_GNU && is_same<T, float>)
-            static_cast<LooseFloat*>(p)[lane] = x;
+            static_cast<LooseFloat*>(p)[lane].value = x;
         else
             std::memcpy(static_cast<char*>(p) + lane * sizeof(T), &x, sizeof(T));
     }

@@ -15,6 +15,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+// No argument of an intrinsic has a dependent type: a file that imports raum could not look the intrinsic up.
 struct Sse2 {
     static constexpr const char* name = "sse2";
     static constexpr int width = 4;
@@ -32,8 +33,18 @@ struct Sse2 {
         return _mm_castsi128_ps(_mm_set1_epi32(static_cast<int>(x)));
     }
     RAUM_INLINE static Reg splat_quad(const void* p) noexcept { return load(p); }
+#if defined(RAUM_DETAIL_GCC_MODULE)
+    // In a file that imports them, g++ 16 forgets that these intrinsics take any address.
+    RAUM_INLINE static Reg load(const void* p) noexcept {
+        Reg a;
+        std::memcpy(&a, p, sizeof(a));
+        return a;
+    }
+    RAUM_INLINE static void store(void* p, Reg a) noexcept { std::memcpy(p, &a, sizeof(a)); }
+#else
     RAUM_INLINE static Reg load(const void* p) noexcept { return _mm_loadu_ps(static_cast<const float*>(p)); }
     RAUM_INLINE static void store(void* p, Reg a) noexcept { _mm_storeu_ps(static_cast<float*>(p), a); }
+#endif
     template <int Size>
     RAUM_INLINE static Reg load_quads(const void* const* p) noexcept {
         if constexpr (Size == 4) return load(*p);
@@ -72,8 +83,10 @@ struct Sse2 {
     template <unsigned Lanes>
     RAUM_INLINE static Reg blend(Reg a, Reg b) noexcept {
         if constexpr (Lanes == 1) return _mm_move_ss(a, b);
-        return _mm_castsi128_ps(_mm_or_si128(_mm_and_si128(_mm_castps_si128(a), in_lanes<~Lanes, -1>()),
-                                             _mm_and_si128(_mm_castps_si128(b), in_lanes<Lanes, -1>())));
+        const __m128i kept = in_lanes<~Lanes, -1>();
+        const __m128i taken = in_lanes<Lanes, -1>();
+        return _mm_castsi128_ps(
+            _mm_or_si128(_mm_and_si128(_mm_castps_si128(a), kept), _mm_and_si128(_mm_castps_si128(b), taken)));
     }
 
     RAUM_INLINE static Reg add(Reg a, Reg b) noexcept { return _mm_add_ps(a, b); }
@@ -122,7 +135,8 @@ struct Sse2 {
     // Signs are made of integers, because -ffast-math may take -0.0f for 0.
     template <unsigned Lanes>
     RAUM_INLINE static Reg negate_lanes(Reg a) noexcept {
-        return _mm_castsi128_ps(_mm_xor_si128(_mm_castps_si128(a), in_lanes<Lanes, INT32_MIN>()));
+        const __m128i signs = in_lanes<Lanes, INT32_MIN>();
+        return _mm_castsi128_ps(_mm_xor_si128(_mm_castps_si128(a), signs));
     }
     RAUM_INLINE static Reg negate(Reg a) noexcept { return bit_xor(a, splat_bits(sign_bit<float>)); }
     RAUM_INLINE static Reg abs(Reg a) noexcept { return bit_and(a, splat_bits(~sign_bit<float>)); }

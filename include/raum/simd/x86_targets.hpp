@@ -11,12 +11,6 @@
 
 #include <raum/simd/sse2.hpp>
 
-#if RAUM_CPU_X86 && !defined(RAUM_NO_SIMD) && (RAUM_GNU || RAUM_MSVC)
-#define RAUM_X86_WIDE 1
-#else
-#define RAUM_X86_WIDE 0
-#endif
-
 #if RAUM_X86_WIDE
 #include <immintrin.h>
 
