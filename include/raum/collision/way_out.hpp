@@ -110,7 +110,7 @@ constexpr void search_way_out(Mover<S, W>& mover, const Vec3d& start, const Push
             try_from(start + step, mover.skin());
             try_from(start - step, mover.skin());
         }
-        reach = mul_add(reach, 0.25, reach + push.least / 2);
+        reach = mul_add(reach, 0.25, mul_add(push.least, 0.5, reach));
     }
 }
 

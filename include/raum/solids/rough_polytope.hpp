@@ -89,7 +89,7 @@ private:
     }
 
     RAUM_INLINE void clear_quad(std::uint32_t first) noexcept {
-        for (float* row : normals_) FloatQuad::splat(0).store_at(row + first);
+        unrolled<3>([&](int axis) RAUM_LAMBDA { FloatQuad::splat(0).store_at(&normals_[axis][first]); });
         FloatQuad::splat(unused_height).store_at(heights_ + first);
     }
 
@@ -184,7 +184,7 @@ private:
                 count += static_cast<std::uint32_t>(is_rim);
             });
         }
-        if (twice != 0 || count == 0 || count > seen_count + 2 || facet_count_ > room - 8) return false;
+        if (twice != 0 || count == 0 || count > seen_count + 2) return false;
 
         // The new facets take the places of the old, and two more. Spare lanes write past the end of the list.
         seen[seen_count] = static_cast<std::uint8_t>(facet_count_);
