@@ -94,7 +94,7 @@ inline void visit_tree() {
 inline void visit_motion() {
     EXPECT(ease(Easing::quad_out, hidden(0.5f)) == 0.75f);
     const ArcLengthf table([](float t) { return Vec2f{3 * t, 4 * t}; }, 0, 1);
-    EXPECT(abs(table.t_at(2.5f) - 0.5f) < 1e-4f);
+    EXPECT(raum::abs(table.t_at(2.5f) - 0.5f) < 1e-4f);
 }
 
 inline void visit_interop() {

@@ -61,6 +61,7 @@ constexpr auto table = [] {
 TEMPLATE_TEST_CASE("constexpr results are within the bounds", "", float, double) {
     using T = TestType;
     using Wide = long double;
+    if (!has_wider_reference<T>()) return;
     for (const Worked<T>& r : table<T>) {
         // MinGW's asin and acos lose digits near the ends.
         const Wide leg = std::sqrt((1 - Wide{r.x}) * (1 + Wide{r.x}));

@@ -76,6 +76,7 @@ TEMPLATE_TEST_CASE("arctan2 on the axes, on the diagonals and at the extremes", 
 
 TEMPLATE_TEST_CASE("arctan2 is accurate where the ratio is subnormal", "", float, double) {
     using T = TestType;
+    if (!has_wider_reference<T>()) return;
     Random random(3);
     double ulps = 0;
     for (int i = 0; i < 1000; ++i) {

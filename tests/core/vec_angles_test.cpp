@@ -37,6 +37,7 @@ TEMPLATE_TEST_CASE("angle_between is accurate at every angle and length", "", Ve
                    Vec4d) {
     using V = TestType;
     using T = ScalarType<V>;
+    if (!has_wider_reference<T>()) return;
     Random random(1);
     long double worst_radians = 0;
     for (int i = 0; i < 10'000; ++i) {

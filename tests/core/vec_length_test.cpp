@@ -42,6 +42,7 @@ TEMPLATE_TEST_CASE("length and normalize are accurate at every magnitude", "", V
                    Vec4d) {
     using V = TestType;
     using T = ScalarType<V>;
+    if (!has_wider_reference<T>()) return;
     Random random(1);
     double length_ulps = 0, normalize_ulps = 0;
     for (int i = 0; i < 30'000; ++i) {

@@ -39,6 +39,7 @@ TEMPLATE_TEST_CASE("refract follows Snell's law", "", float, double) {
 TEMPLATE_TEST_CASE("any_orthogonal and orthonormal_basis, along every axis and at every length", "", float, double) {
     using T = TestType;
     using V = Vec3<T>;
+    if (!has_wider_reference<T>()) return;
     std::vector<V> normals{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}, {T(1e-4), 0, -1}};
     Random random(1);
     for (int i = 0; i < 1000; ++i) {

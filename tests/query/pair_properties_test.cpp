@@ -117,6 +117,7 @@ std::vector<long double*> fields_of(Figure& f, int dimension) {
 }  // namespace
 
 TEST_CASE("the reference for pairs gives distances and depths that are known") {
+    if (!has_wider_reference<double>()) return;
     const Figure cube{FigureKind::aabb, {Exact{0, 0, 0}, Exact{2, 2, 2}}};
     const auto to_cube = [&](const Figure& f) { return gap_in({3, false, f, cube}).distance; };
     CHECK(std::abs(to_cube({FigureKind::point, {Exact{3, 4, 4}}}) - 3) < 1e-15L);

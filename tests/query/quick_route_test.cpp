@@ -64,6 +64,7 @@ TEMPLATE_TEST_CASE("a ray is right about a sphere that it nearly grazes or nearl
 
 TEMPLATE_TEST_CASE("the closest point of a line, ray or segment is right at any size and speed", "", float, double) {
     using T = TestType;
+    if (!has_wider_reference<T>()) return;
     Random random(32);
     Worst<T> worst;
     for (int i = 0; i < 4000; ++i) {

@@ -32,6 +32,7 @@ Frustumd frustum_in(double unit) {
 
 TEST_CASE("closest_point, signed_distance and contains agree with brute force, in any unit") {
     for_each_sample(160, [](const Sample& s, Random& random) {
+        if (!s.is_float && !has_wider_reference<double>()) return;
         const Solid solid(s);
         for (int i = 0; i < 6; ++i) {
             const Exact p = s.draw_point(random, 1 + i % 3);
@@ -56,6 +57,7 @@ TEST_CASE("closest_point, signed_distance and contains agree with brute force, i
 
 TEST_CASE("a shape contains a ball that is deep enough in it, and is in a box that holds its bounds") {
     for_each_sample(200, [](const Sample& s, Random& random) {
+        if (!s.is_float && !has_wider_reference<double>()) return;
         const Solid solid(s);
         const Exact p = s.draw_point(random, 1);
         const double radius = s.on_grid ? random.integer(0, 1) : s.held(random.scalar<double>(0, 0.5));
@@ -96,6 +98,7 @@ TEST_CASE("a shape contains itself, and another whose corners are deep enough in
 
 TEST_CASE("support_point and bounds_of reach as far as the shape does, and its bounding sphere contains it") {
     for_each_sample(200, [](const Sample& s, Random& random) {
+        if (!s.is_float && !has_wider_reference<double>()) return;
         const Solid solid(s);
         const Exact drawn = s.draw_point(random, 1);
         const Exact direction = s.kind == Kind::user && norm(drawn) > 0 ? s.held(unit(drawn)) : drawn;

@@ -138,6 +138,7 @@ TEMPLATE_TEST_CASE("the checked inverses are exact on whole numbers, and quick o
 
 TEMPLATE_TEST_CASE("a normal is right whatever the sizes of the columns and of the normal", "", float, double) {
     using T = TestType;
+    if (!has_wider_reference<T>()) return;
     Random random(4);
     Worst<T> by_matrix, by_parts;
     for (const int reach : exponents<T>(8)) {

@@ -15,7 +15,7 @@ template <class T>
     requires std::is_trivially_copyable_v<T>
 class Maybe {
 public:
-    RAUM_INLINE constexpr Maybe(std::nullopt_t /*none*/ = std::nullopt) noexcept : value_(), exists_(false) {}
+    RAUM_INLINE constexpr Maybe(std::nullopt_t /*none*/ = std::nullopt) noexcept : value_{}, exists_(false) {}
     RAUM_INLINE constexpr Maybe(const T& value) noexcept : value_(value), exists_(true) {}
 
     RAUM_FAST explicit operator bool() const noexcept { return exists_; }
