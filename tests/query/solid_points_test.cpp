@@ -5,6 +5,8 @@
 
 #include <raum/camera/frustum.hpp>
 
+#include <span>
+
 using namespace raum;
 using namespace raum::test;
 
