@@ -8,6 +8,7 @@
 #include <raum/query.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -27,11 +28,11 @@ Vec2f push_out(const S& shape, const Outline& outline) {
     return contact.normal * contact.depth;
 }
 
-Outline star(Random& random, int corners, const Vec2f& center, double size) {
+Outline star(Random& random, int corners, const Vec2f& center, double size, double least_share = 0.2) {
     Outline outline;
     for (int i = 0; i < corners; ++i) {
         const double angle = 2 * std::numbers::pi * (i + random.scalar<double>(0, 0.8)) / corners;
-        const double radius = size * random.scalar<double>(0.2, 1);
+        const double radius = size * random.scalar<double>(least_share, 1);
         outline.push_back(center + Vec2f(Vec2d{std::cos(angle), std::sin(angle)} * radius));
     }
     return outline;
@@ -64,6 +65,9 @@ struct Pair {
                 const double vx = double{still[k].x} - still[l].x, vy = double{still[k].y} - still[l].y;
                 const double t = std::clamp(-(wx * vx + wy * vy) / (vx * vx + vy * vy), 0.0, 1.0);
                 if (radius > 0 && std::hypot(wx + t * vx, wy + t * vy) < radius) return true;
+                const double s =
+                    ux == 0 && uy == 0 ? 0 : std::clamp((wx * ux + wy * uy) / (ux * ux + uy * uy), 0.0, 1.0);
+                if (radius > 0 && std::hypot(wx - s * ux, wy - s * uy) < radius) return true;
                 if ((ux * wy - uy * wx) * (ux * (wy + vy) - uy * (wx + vx)) < 0 &&
                     (wx * vy - wy * vx) * ((wx - ux) * vy - (wy - uy) * vx) < 0)
                     return true;
@@ -72,13 +76,13 @@ struct Pair {
         return false;
     }
 
-    /// Whether some move of up to `reach` is free.
-    [[nodiscard]] bool is_free_within(double reach, int directions, int steps) const {
+    /// Whether some move within `reach` of `from` is free.
+    [[nodiscard]] bool is_free_within(double reach, int directions, int steps, const Vec2d& from = {}) const {
         for (int k = 0; k < directions; ++k) {
             const double angle = 2 * std::numbers::pi * k / directions;
             const Vec2d last = Vec2d{std::cos(angle), std::sin(angle)} * reach;
             for (int step = 1; step <= steps; ++step) {
-                if (!overlaps_after(last * (1.0 * step / steps))) return true;
+                if (!overlaps_after(from + last * (1.0 * step / steps))) return true;
             }
         }
         return false;
@@ -160,42 +164,45 @@ TEST_CASE("a finely cut bump leaves a concave polygon the short way") {
     CHECK(close_to(push_out(PolygonViewf{bump}, tray), {0, 0.5}, 1e-6));
 }
 
-TEST_CASE("a shallow way out of a concave polygon is at most 1.5 times the shortest") {
+TEST_CASE("a convex shape leaves a concave polygon the shortest way, however deep it is") {
     Random random(41);
     int in_notches = 0;
-    const int trials = with_effort(240);
+    const int trials = with_effort(150);
     for (int trial = 0; trial < trials; ++trial) {
-        // A point, a circle, a segment, a triangle or a concave polygon is brought in until it overlaps, and a little
-        // more.
-        const int kind = trial % 6;
-        Pair pair{star(random,
-                       kind < 2   ? 1
-                       : kind < 4 ? kind
-                                  : 7,
-                       {}, random.scalar<double>(0.1, 0.7)),
-                  kind == 1 ? random.scalar<double>(0.02, 0.4) : 0, star(random, 11, {}, 1)};
-        const Vec2d way = random.unit_vector<Vec2d>();
-        double along = 2.5;
-        while (along > 0 && !pair.overlaps_after(way * along)) along -= 0.02;
-        for (Vec2f& p : pair.mover) p += Vec2f(way * (along - random.scalar<double>(0, 0.03)));
+        // A circle, a capsule, a segment, a triangle, or a hull of up to 16 corners.
+        const int kind = trial % 5;
+        const Vec2f center = Vec2f::splat(trial % 7 == 0 ? 300 : 0);
+        const Vec2f place = center + random.unit_vector<Vec2f>() * random.scalar<float>(0, 8);
+        const int corners = std::array{1, 2, 2, 3, 4 + trial % 13}[static_cast<std::size_t>(kind)];
+        const float radius = kind < 2 ? random.scalar<float>(0.2f, 3) : 0;
+        Pair pair{star(random, corners, place, random.scalar<double>(1, 5), kind == 4 ? 1 : 0.2), radius,
+                  star(random, 11, center, 8)};
+        if (trial % 3 == 0) {
+            for (Vec2f& p : pair.still) p = round(p);
+        }
         if (!pair.overlaps_after({})) continue;
 
-        const PolygonViewf mover{pair.mover};
-        const Vec2d push(kind == 1 ? push_out(Circlef{pair.mover[0], static_cast<float>(pair.radius)}, pair.still)
-                                   : push_out(mover, pair.still));
-        CAPTURE(trial, push);
-        const Pair moved{[&] {
-                             Outline outline = pair.mover;
-                             for (Vec2f& p : outline) p += Vec2f(push);
-                             return outline;
-                         }(),
-                         pair.radius, pair.still};
-        REQUIRE(moved.is_free_within(2e-5, 360, 1));
-        REQUIRE_FALSE(pair.is_free_within(length(push) / 1.5, 72, 4));
-        in_notches += contact_between(HullView2f{pair.mover}, HullView2f{pair.still}).value_or(Contact2f{}).depth >
-                      2 * length(push);
+        const Outline& own = pair.mover;
+        const Vec2d push(kind == 0   ? push_out(Circlef{own[0], radius}, pair.still)
+                         : kind == 1 ? push_out(Capsule2f{own[0], own[1], radius}, pair.still)
+                                     : push_out(HullView2f{own}, pair.still));
+        CAPTURE(trial, pair.mover, radius, pair.still, push);
+        REQUIRE(pair.is_free_within(3e-4, 360, 1, push));
+        if (radius > 0)
+            REQUIRE_FALSE(pair.is_free_within(length(push) - 1e-3, 180, 4));
+        else
+            REQUIRE(length(push) < pair.shortest_way_out(1e-7) + 1e-3);
+        const Contact2f of_hulls = contact_between(HullView2f{own}, HullView2f{pair.still}).value_or(Contact2f{});
+        in_notches += double{of_hulls.depth + radius} > 1.5 * length(push);
     }
     CHECK(in_notches > trials / 10);
+}
+
+TEST_CASE("a circle round a corner that juts into a hollow leaves by its radius") {
+    const Outline toothed{{0, 0},  {20, 0}, {20, 20}, {18, 20}, {18, 2}, {11, 2},
+                          {10, 6}, {8, 2},  {2, 2},   {2, 20},  {0, 20}};
+    CHECK(close_to(length(push_out(Circlef{{10, 6}, 2}, toothed)), 2.0f, 1e-6));
+    CHECK(close_to(length(push_out(Capsule2f{{10, 6}, {10, 7}, 2}, toothed)), 2.0f, 1e-6));
 }
 
 TEST_CASE("two concave polygons have one depth in either order") {

@@ -6,42 +6,47 @@
 /// shortest, past one crossing of edges after another, until the polygons are free.
 #pragma once
 
-#include <raum/query/concave/penetration.hpp>
+#include <raum/base/maybe.hpp>
+#include <raum/query/concave/move_trial.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
-template <Floating T>
+/// The first polygon moves. The second may be in double, where it stands for a shape in `T`.
+template <Floating T, Floating U>
 class OutlineSearch {
 public:
-    /// For polygons that overlap. If no way out is shorter than `limit`, the result does not touch.
-    RAUM_FUNC static Separation penetration(const PolygonView<T>& a, const PolygonView<T>& b, double limit) noexcept {
-        OutlineSearch search(a, b, limit);
-        Separation s;
-        const bool only_touch = search.is_free({}, s);
-        if (s.normal == Vec3d::zero()) return {};
-        if (only_touch) return {true, 0, s.normal, s.on_a, s.on_b};
-        // Most overlaps are shallow, and a short reach leaves few corners to slide.
-        for (const double share : {1.0 / 64, 1.0 / 16, 1.0 / 4, 1.0 / 2, 1.0}) {
-            search.reach_ = mul(limit, share) - search.slack_;
-            search.slide_corners(a, b, 1);
-            search.slide_corners(b, a, -1);
-            if (search.best_ != Vec2d::zero())
-                return {true, 0 - length(search.best_), {normalize(search.best_), 0}, s.on_a, s.on_b};
-        }
-        return {};
+    /// An overlap no deeper than `slack` is rounding.
+    constexpr OutlineSearch(const PolygonView<T>& a, const PolygonView<U>& b, double slack) noexcept
+        : a_(a), b_(b), b_bounds_(bounds_of(b)), slack_(slack),
+          pairs_(static_cast<std::int64_t>(a.points.size() * b.points.size())),
+          tests_left_(most_tests + 16 * trial_cost * pairs_) {}
+
+    constexpr MoveTrial<T> trial_of(const Vec2d& move) noexcept {
+        MoveTrial<T> trial(move, slack_);
+        trial.test(a_, b_);
+        trial.test(b_, a_, -1);
+        tests_left_ -= trial_cost * pairs_;
+        return trial;
     }
+
+    /// The shortest free move that ends with the polygons touching, if it is shorter than `limit`. A short reach leaves
+    /// few corners to slide, so it starts with a positive `guess`, and grows.
+    constexpr Maybe<Vec2d> shortest_move(double guess, double limit) noexcept {
+        for (double reach = guess;; reach = mul(reach, 3)) {
+            reach_ = component_min(reach, limit) - slack_;
+            slide_corners(a_, b_, 1);
+            slide_corners(b_, a_, -1);
+            if (best_ || !(reach < limit)) return best_;
+        }
+    }
+
+    RAUM_FAST bool is_spent() const noexcept { return tests_left_ <= 0; }
 
 private:
     /// It ends after this many tests of a pair of edges, besides some for each pair, with the best that it has by then.
     static constexpr std::int64_t most_tests = 1 << 24;
-    /// What `is_free` costs for each pair of edges, in those tests.
+    /// What a trial costs for each pair of edges, in those tests.
     static constexpr std::int64_t trial_cost = 8;
-
-    constexpr OutlineSearch(const PolygonView<T>& a, const PolygonView<T>& b, double limit) noexcept
-        : a_(a), b_(b),
-          slack_(move_slack<T>(component_min(proxy_of(bounds_of(a)).extent, proxy_of(bounds_of(b)).extent), limit)),
-          pairs_(static_cast<std::int64_t>(a.points.size() * b.points.size())),
-          tests_left_(most_tests + 16 * trial_cost * pairs_) {}
 
     /// An edge that moves along a direction, and one that stays. They cross while both `heights` are between 0 and
     /// `area`.
@@ -57,7 +62,8 @@ private:
         }
     };
 
-    RAUM_FAST Crossing crossing(const Segment2<T>& moving, const Segment2<T>& still, const Vec2d& move,
+    template <Floating M, Floating S>
+    RAUM_FAST Crossing crossing(const Segment2<M>& moving, const Segment2<S>& still, const Vec2d& move,
                                 const Vec2d& direction) const noexcept {
         const Vec2d d = Vec2d(moving.b) - Vec2d(moving.a);
         const Vec2d e = Vec2d(still.b) - Vec2d(still.a);
@@ -70,13 +76,15 @@ private:
     }
 
     /// Whether a point that is just to the left of `p`, seen along a unit direction, is inside.
-    RAUM_FUNC bool is_filled_left(const PolygonView<T>& polygon, const Vec2d& p, const Vec2d& along) const noexcept {
+    template <Floating P>
+    RAUM_FUNC bool is_filled_left(const PolygonView<P>& polygon, const Vec2d& p, const Vec2d& along) const noexcept {
         return crosses_odd(polygon, p + perpendicular(along) * mul(slack_, 4));
     }
 
     /// Whether nothing can rest on the left of an edge. The sides of one that another meets may change places.
-    RAUM_FUNC bool is_shut(const PolygonView<T>& polygon, std::size_t edge, const Vec2d& along) const noexcept {
-        const Segment2<T> own = polygon.edge(edge);
+    template <Floating P>
+    RAUM_FUNC bool is_shut(const PolygonView<P>& polygon, std::size_t edge, const Vec2d& along) const noexcept {
+        const Segment2<P> own = polygon.edge(edge);
         for (std::size_t i = 2; i + 1 < polygon.points.size(); ++i) {
             const Crossing c = crossing(own, polygon.edge((edge + i) % polygon.points.size()), {}, {});
             if (c.area > 0 && c.holds(0, -1)) return false;
@@ -85,14 +93,13 @@ private:
     }
 
     /// Slides corners along the left of each edge, taken both ways. With a `sense` of -1, it is the edges that move.
-    constexpr void slide_corners(const PolygonView<T>& corners, const PolygonView<T>& edges, double sense) noexcept {
+    template <Floating C, Floating E>
+    constexpr void slide_corners(const PolygonView<C>& corners, const PolygonView<E>& edges, double sense) noexcept {
         const std::size_t count = corners.points.size();
-        const Aabb2<T> box = bounds_of(corners);
+        const Aabb2d box(bounds_of(corners));
         for (std::size_t j = 0; j < 2 * edges.points.size() && tests_left_ > 0; ++j) {
-            const Segment2<T> edge = edges.edge(j / 2);
-            const Vec2d apart = component_max(Vec2d(component_min(edge.a, edge.b)) - Vec2d(box.max),
-                                              Vec2d(box.min) - Vec2d(component_max(edge.a, edge.b)));
-            if (max_component(apart) > reach_) continue;
+            const Segment2<E> edge = edges.edge(j / 2);
+            if (gap_between(edge, {}, box) > reach_) continue;
             const Vec2d ends[] = {Vec2d(edge.a), Vec2d(edge.b)};
             const Vec2d start = ends[j % 2];
             const Vec2d whole = ends[1 - j % 2] - start;
@@ -125,7 +132,7 @@ private:
             if (!(length(move) < reach_)) return;
             double step = step_past_crossing(move, direction);
             if (step == 0) {
-                if (Separation unused; is_free(move, unused)) {
+                if (trial_of(move).is_free) {
                     best_ = move;
                     reach_ = length(move) - slack_;
                     return;
@@ -143,6 +150,8 @@ private:
         for (std::size_t k = 0; k < count; ++k) {
             const std::size_t i = (last_crossed_ + (k % 2 == 0 ? k / 2 : count - 1 - k / 2)) % count;
             const Segment2<T> edge = a_.edge(i);
+            --tests_left_;
+            if (gap_between(edge, move, b_bounds_) > 0) continue;
             double step = 0;
             for (std::size_t j = 0; j < b_.points.size(); ++j) {
                 const Crossing c = crossing(edge, b_.edge(j), move, direction);
@@ -175,22 +184,14 @@ private:
         return least;
     }
 
-    constexpr bool is_free(const Vec2d& move, Separation& deepest) noexcept {
-        MoveTrial<T> trial(nullptr, {move, 0}, slack_);
-        trial.test(a_, b_);
-        trial.test(b_, a_, -1);
-        tests_left_ -= trial_cost * pairs_;
-        deepest = trial.deepest;
-        return trial.is_free;
-    }
-
     PolygonView<T> a_;
-    PolygonView<T> b_;
+    PolygonView<U> b_;
+    Aabb2d b_bounds_;
     double slack_;
     std::int64_t pairs_;
     std::int64_t tests_left_;
     double reach_ = 0;  ///< Only a shorter move is of use.
-    Vec2d best_{};
+    Maybe<Vec2d> best_;
     std::size_t last_crossed_ = 0;
 };
 

@@ -2,7 +2,7 @@
 /// How a polygon lies to another shape: edge by edge, and by what is inside.
 #pragma once
 
-#include <raum/query/concave/outline_search.hpp>
+#include <raum/query/concave/penetration.hpp>
 #include <raum/query/convex/endless.hpp>
 #include <raum/query/convex/near_part.hpp>
 
@@ -80,7 +80,7 @@ RAUM_FUNC Separation polygon_depth(const PolygonView<T>& a, const PolygonView<T>
     Separation hull = separation_of(HullView2<T>{a.points}, HullView2<T>{b.points}, Need::depth);
     hull.touches = true;
     if ((is_convex(a) && is_convex(b)) || !is_finite(hull.distance)) return hull;
-    const Separation own = OutlineSearch<T>::penetration(a, b, -hull.distance);
+    const Separation own = polygon_penetration(a, b, -hull.distance);
     return own.touches ? own : hull;
 }
 
