@@ -117,16 +117,27 @@ TEST_CASE("a spring arrives far from the origin, and does not overshoot") {
     CHECK(state == SpringState<float>{0, 0});
 }
 
-TEST_CASE("a slow spring is off by at most one number a call, and its offset from the target is not") {
-    const double exact = 1 + integrated_spring({-1, 0}, 10, 1).x;
-    SpringState<float> outright{5000, 0}, offset{-1, 0};
-    for (int frame = 0; frame < 240; ++frame) {
-        outright = spring(outright, 5001, 10, 1.0f / 240);
-        offset = spring(offset, 0, 10, 1.0f / 240);
+TEST_CASE("a slow spring keeps its pace far from the origin, and never turns back") {
+    for (const float start : {5000.0f, -4096.0f, 4096.0f, 700.0f}) {
+        for (const float half_life : {3.0f, 10.0f}) {
+            for (const int rate : {60, 240}) {
+                CAPTURE(start, half_life, rate);
+                SpringState<float> state{start, 0};
+                bool is_onward = true;
+                for (int second = 1; second <= 20; ++second) {
+                    for (int frame = 0; frame < rate; ++frame) {
+                        const auto next = spring(state, start + 1, half_life, 1.0f / static_cast<float>(rate));
+                        is_onward = is_onward && next.position >= state.position;
+                        state = next;
+                    }
+                    // Rounding by chance over n calls is off by up to sqrt(n) / 2 numbers, as a standard deviation.
+                    const double exact = 1 + integrated_spring({-1, 0}, half_life, second).x;
+                    CHECK(std::abs(double{state.position - start} - exact) <= 0x1p-11 * 1.5 * std::sqrt(rate * second));
+                }
+                CHECK(is_onward);
+            }
+        }
     }
-    constexpr double spacing = 0x1p-11;
-    CHECK(std::abs(double{outright.position} - 5000 - exact) <= 240 * spacing);
-    CHECK(std::abs(double{5001 + offset.position} - 5000 - exact) <= spacing);
 }
 
 TEST_CASE("a spring of an angle turns the short way") {

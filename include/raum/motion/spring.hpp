@@ -130,11 +130,29 @@ RAUM_FAST SpringState<T> unstalled(const SpringState<T>& next, T change, T targe
     return {move_toward(next.position, target, spacing), next.velocity};
 }
 
+/// `position + change`, rounded up or down by chance, so that many steps of a few numbers or less add up to their sum
+/// (Croci and others, "Stochastic Rounding", 2022). The chance is a hash of the state, so a run can be repeated.
+template <Floating T>
+RAUM_COLD T dithered_sum(T position, T change, T velocity) noexcept {
+    const auto low_bits = static_cast<std::uint32_t>((to_bits(position) ^ to_bits(velocity)) & 0x7FFFFFU);
+    const T chance = mul(static_cast<T>((low_bits * 0x9E3779B1U) >> 8U), T(0x1p-24f));
+    const T spacing = mul(from_bits<T>(to_bits(position) & exponent_bits<T>), epsilon<T>);
+    const T size = component_max(mul_add(chance - T(0.5f), spacing, abs(change)), T(0));
+    return rounded(position + copy_sign(size, change));
+}
+
 template <Floating T>
 RAUM_FAST SpringState<T> sprung(T position, T velocity, T target, const SpringStep<T>& step) noexcept {
     const SpringState<T> change = step.applied(position - target, velocity);
-    const SpringState<T> next{rounded((step.from_target ? target : position) + change.position), change.velocity};
-    if (RAUM_LIKELY(!(abs(next.position - position) < smallest_normal<T>)) || !step.must_move) return next;
+    SpringState<T> next{rounded((step.from_target ? target : position) + change.position), change.velocity};
+    const T few_numbers = mul_add(abs(position), 4 * epsilon<T>, smallest_normal<T>);
+    if (RAUM_LIKELY(!(abs(next.position - position) < few_numbers)) || !step.must_move) return next;
+    if (!step.from_target && abs(position - target) > few_numbers + few_numbers) {
+        next.position = dithered_sum(position, change.position, velocity);
+        // With the same velocity, the next call would have the same chance.
+        if (next.velocity != velocity) return next;
+    }
+    if (!(abs(next.position - position) < smallest_normal<T>)) return next;
     return unstalled(next, step.from_target ? T(0) : change.position, target);
 }
 
@@ -184,9 +202,8 @@ namespace raum::inline RAUM_ISA {
 /// gap to `target` closes in the first `half_life`, and it does not overshoot. If no time passes nothing changes;
 /// otherwise a half-life of zero gives `target`, at rest.
 ///
-/// It arrives, as `damp` does: a step toward the target that is too small for the type becomes a step to the next
-/// number. So it is never slower there than one number a step: in float, at 5000 and 240 Hz, 0.12 a second. For
-/// slower motion, spring the offset from the target. NaN gives NaN.
+/// It arrives exactly. Far from the origin, where a step is too small for the type, it moves to the next number on
+/// some calls and not on others, and so keeps its pace. NaN gives NaN.
 template <Numeric X, Numeric V, Numeric G, Numeric H, Numeric D, Floating T = detail::CommonReal<X, V, G, H, D>>
 RAUM_FAST SpringState<T> spring(const X& position, const V& velocity, const G& target, const H& half_life,
                                 const D& dt) noexcept {
