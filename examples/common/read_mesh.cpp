@@ -11,6 +11,7 @@
 #include <span>
 #include <sstream>
 #include <stdexcept>
+#include <string_view>
 #include <system_error>
 #include <unordered_map>
 #include <utility>
@@ -19,6 +20,8 @@ using namespace raum;
 
 namespace example {
 namespace {
+
+constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
 /// Whether a PLY file has all of its header and, if it is text, a line for each element that the header counts.
 bool is_whole_ply(const std::string& bytes) {
@@ -43,19 +46,16 @@ bool is_whole_stl(const std::string& bytes) {
            bytes.find("endsolid", last_facet) != std::string::npos;
 }
 
-/// Whether an OBJ has a vertex or a face that does not start its line.
-bool has_indented_statement(const std::string& bytes) {
-    std::istringstream text(bytes);
-    for (std::string line; std::getline(text, line);) {
-        std::string keyword;
-        if (line.starts_with(' ') || line.starts_with('\t')) std::istringstream(line) >> keyword;
-        if (keyword == "v" || keyword == "f") return true;
-    }
-    return false;
+/// An OBJ without what assimp would misread: a byte order mark, blanks before a statement, and comments.
+std::string plain_obj(const std::string& bytes) {
+    std::istringstream text(bytes.starts_with(utf8_mark) ? bytes.substr(utf8_mark.size()) : bytes);
+    std::string plain;
+    for (std::string line; std::getline(text >> std::ws, line);) plain += line.substr(0, line.find('#')) + '\n';
+    return plain;
 }
 
 /// Throws for the bad files that assimp would misread, hang on, or refuse without naming the cause.
-void check_file(const std::string& path) {
+std::string checked_bytes(const std::string& path, bool is_obj) {
     std::ifstream file(path, std::ios::binary);
     const bool is_empty = file.peek() == std::ifstream::traits_type::eof();
     if (file.fail()) throw std::system_error(errno, std::generic_category(), "cannot read");
@@ -63,18 +63,14 @@ void check_file(const std::string& path) {
 
     std::ostringstream contents;
     contents << file.rdbuf();
-    const std::string bytes = std::move(contents).str();
-    // assimp takes the mark for part of the first line, which is harmless only if that is a comment.
-    if ((bytes.starts_with("\xef\xbb\xbf") && bytes[3] != '#') || bytes.starts_with("\xff\xfe") ||
-        bytes.starts_with("\xfe\xff")) {
+    std::string bytes = std::move(contents).str();
+    if ((bytes.starts_with(utf8_mark) && !is_obj) || bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
         throw std::runtime_error("the file starts with a byte order mark: save it as UTF-8 without one");
     }
     if ((bytes.starts_with("solid") && !is_whole_stl(bytes)) || (bytes.starts_with("ply") && !is_whole_ply(bytes))) {
         throw std::runtime_error("the file is cut short");
     }
-    if ((path.ends_with(".obj") || path.ends_with(".OBJ")) && has_indented_statement(bytes)) {
-        throw std::runtime_error("a vertex or a face is indented: remove the blanks before it");
-    }
+    return bytes;
 }
 
 /// Gathers the triangles of a scene's nodes in one mesh.
@@ -115,10 +111,14 @@ struct Flattener {
 
 Mesh read_mesh(const std::string& path) {
     try {
-        check_file(path);
+        const bool is_obj = path.ends_with(".obj") || path.ends_with(".OBJ");
+        const std::string bytes = checked_bytes(path, is_obj);
+        const std::string obj = is_obj ? plain_obj(bytes) : "";
         // Not aiProcess_PreTransformVertices, which would sort the triangles by material.
+        constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
         Assimp::Importer importer;
-        const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+        const aiScene* scene =
+            is_obj ? importer.ReadFileFromMemory(obj.data(), obj.size(), steps, "obj") : importer.ReadFile(path, steps);
         if (scene == nullptr) {
             throw std::runtime_error(std::string("damaged, cut short or unsupported: ") + importer.GetErrorString());
         }
