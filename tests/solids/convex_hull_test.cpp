@@ -211,7 +211,7 @@ TEST_CASE("a hull reads strided points, and refuses bad ones with their place") 
     const auto vast = ConvexHull::build(strided(&vertices[0].position, ConvexHull::max_points + 1, sizeof(Vertex)));
     CHECK(vast.error().fault() == HullFault::too_many_points);
     CHECK(stops_with([&] { static_cast<void>(vast->planes()); },
-                     "there is no hull: too many points: 100000001, and the limit is 100000000"));
+                     "ConvexHull::build: nothing was built: too many points: 100000001, and the limit is 100000000"));
     CHECK(stops_with([] { static_cast<void>(ConvexHull{}.face(4)); }, "it is 4, and there are 0 faces"));
 }
 

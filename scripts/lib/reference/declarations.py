@@ -68,7 +68,7 @@ def head_of(source: Source, cursor: Cursor, kind: str) -> str:
         for child in cursor.get_children():
             body = child.extent.start.offset
             if child.kind == CursorKind.COMPOUND_STMT and source.text.startswith(b"{", body):
-                return re.split(r"\s:\s+\w+[({]", source.between(start, body))[0]  # Without the initialisers.
+                return re.split(r"\s:\s+[\w:]+[({]", source.between(start, body))[0]  # Without the initialisers.
         # The extent may stop short of `= default`.
         return source.between(start, source.text.index(b";", end))
     return source.between(start, end)
