@@ -8,6 +8,8 @@
 #include <raum/solids.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 
 using namespace raum;
@@ -188,6 +190,37 @@ TEST_CASE("a box meets no wall at a seam") {
     const MeshBvh floor = floor_of(1, 8);
     CHECK(box_of({0, 0, -0.5f}, {1, 2, 0.5f}).swept({-0.0667f, -0.0027f, 0}, floor).normal == Vec3f::unit_y());
     CHECK_FALSE(box_of({-1.2f, -0.001f, -0.5f}, {-0.2f, 0.999f, 0.5f}).swept({2, 0, 0.3f}, floor));
+}
+
+TEST_CASE("a shape that is sunk in a floor of blocks meets no side under it, and is stopped by a step on it") {
+    Random random(19);
+    for (const float x : {0.0f, 700.0f}) {
+        std::vector<Trianglef> triangles;
+        const auto add_block = [&](const Vec3f& low, int cells) {
+            const float cell = 1 / static_cast<float>(cells);
+            for (int axis = 0; axis < 3; ++axis) {
+                for (const Vec3f& corner : {low, low + Vec3f::unit(axis)})
+                    add_grid(triangles, corner, Vec3f::unit((axis + 1) % 3) * cell, Vec3f::unit((axis + 2) % 3) * cell,
+                             cells);
+            }
+        };
+        for (int i = 0; i < 36; ++i) add_block(Vec3f(Vec3i{i % 6 - 3, -1, i / 6 - 3}) + Vec3f{x, 0, 0}, 1 << i % 5 / 2);
+        for (int z = -3; z < 3; ++z) add_block({x + 3, -0.75f, static_cast<float>(z)}, 1);
+        const MeshBvh floor = mesh_of(triangles);
+
+        for (int trial = 0; trial < with_effort(90); ++trial) {
+            const int kind = std::array{1, 3, 5}[static_cast<std::size_t>(trial % 3)];
+            const Quatf turn = Quatf::rotation_y(degrees(trial % 2 == 0 ? 0 : random.scalar<float>(0, 360)));
+            Body body{
+                kind, {x + random.scalar<float>(-1, 1), 0, random.scalar<float>(-1, 1)}, {0.4f, 0.3f, 0.25f}, turn};
+            body.center.y = body.reach({0, -1, 0}) - std::exp2(random.scalar<float>(-9, -4));
+            CAPTURE(x, trial, body.center);
+            for (const Contactf& contact : body.contacts(floor)) REQUIRE(contact.normal.y > 0.999f);
+            REQUIRE_FALSE(body.swept({random.scalar<float>(-1, 1), 0, random.scalar<float>(-1, 1)}, floor));
+            const IndexedHit hit = body.swept({4, 0, 0.5f}, floor);
+            REQUIRE((hit && hit.normal.x < -0.5f && close_to(hit.point.x, x + 3, 1e-3)));
+        }
+    }
 }
 
 TEST_CASE("a box with infinite or vast sides meets the surface, and no seam") {

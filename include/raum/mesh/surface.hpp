@@ -22,6 +22,9 @@ inline constexpr double widest_crack_share = 1.0 / 64;
 /// that size. Its points are rounded to float, which on a curved surface moves the nearest one by the root of that.
 inline constexpr double rough_point_share = 0x1p-13;
 
+/// Two faces whose normals have at least this cosine, as the mover sees them, are seen from one side.
+inline constexpr double gentle_crease_cosine = 0.5;
+
 /// A triangle of a mesh, in double.
 struct Face {
     Vec3d corners[3];
@@ -62,6 +65,12 @@ struct Face {
     [[nodiscard]] RAUM_INLINE double lean_from(const Vec3d& point, const Vec3d& unit) const noexcept {
         const Vec3d all = heights(point, unit);
         return max_component(all) > -min_component(all) ? max_component(all) : min_component(all);
+    }
+
+    /// Whether it reaches further than `other` along a unit direction, by more than rounding.
+    [[nodiscard]] bool rises_over(const Face& other, const Vec3d& unit) const noexcept {
+        const double lead = max_component(heights(corners[0], unit)) - max_component(other.heights(corners[0], unit));
+        return lead > slack_along(unit) + other.slack_along(unit);
     }
 
     [[nodiscard]] bool is_within(double gap, const Vec3d& p) const noexcept {

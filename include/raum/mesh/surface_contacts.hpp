@@ -160,7 +160,7 @@ public:
     bool empty_into(const Visit& visit) {
         for (unsigned i = 0; i < count_; ++i) {
             Entry& entry = entries_[order_[i]];
-            entry.contact = contact_at(i);
+            entry.contact = unless_buried(i, contact_at(i));
             if (!visit(entry.contact, entry.number)) return false;
         }
         count_ = 0;
@@ -200,6 +200,22 @@ private:
                 return deeper.contact;
         }
         return narrowed(surface_contact(query_, entry.triangle, own));
+    }
+
+    /// A shape that is sunk in a floor of blocks reaches their sides, under the floor. Such a face takes the contact of
+    /// the one that covers it, since to leave that one's plane is to leave both.
+    [[nodiscard]] Contact<float> unless_buried(unsigned place, const Contact<float>& contact) const noexcept {
+        for (unsigned i = 0; i < place; ++i) {
+            const Entry& deeper = entries_[order_[i]];
+            if (double{dot(deeper.contact.normal, contact.normal)} > gentle_crease_cosine) continue;
+            const Face face = Face::of(entries_[order_[place]].triangle);
+            const Face cover = Face::of(deeper.triangle);
+            if (!query_.is_face_normal(Vec3d(deeper.contact.normal), cover)) continue;
+            const Vec3d up = cover.normal() * copy_sign(1.0, dot(cover.normal(), Vec3d(deeper.contact.normal)));
+            // Over a convex edge, each face is behind the other, and in a hollow, each is in front.
+            if (!face.rises_over(cover, up) && cover.rises_over(face, Vec3d(contact.normal))) return deeper.contact;
+        }
+        return contact;
     }
 
     const SurfaceQuery<Place, S>& query_;

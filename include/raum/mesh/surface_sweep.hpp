@@ -8,9 +8,6 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Two faces whose normals have at least this cosine, as the mover sees them, are seen from one side.
-inline constexpr double gentle_crease_cosine = 0.5;
-
 template <MeshPlace Place, MeshCollider S>
 class SurfaceSweep {
 public:
@@ -49,7 +46,7 @@ public:
         if (query_.is_face_normal(own.normal, face)) return is_hidden(face, own) ? Impact{} : own;
 
         const Blockers blockers = blockers_of(face, own);
-        if (!blockers.exist) return own;
+        if (!blockers.exist) return is_hidden(face, own) ? Impact{} : own;
         if (normal != Vec3d::zero()) {
             if (const Impact on_face = impact_from_neighbour(face, own, blockers.beyond_crease); on_face.hits)
                 return on_face;
@@ -101,7 +98,8 @@ private:
             const Vec3d seen = crease_between(face, other, own.t).seen;
             const double rise = max_component(face.heights(other.corners[0], seen));
             if (rise <= face.slack_along(seen) + other.slack_along(seen)) all.are_passed_through = false;
-            if (goes_into<float>(motion_, seen)) all.opposing = seen;
+            if (goes_into<float>(motion_, seen) && !is_hidden(other, {true, own.t, seen, own.on_b}))
+                all.opposing = seen;
         });
         return all;
     }
@@ -150,7 +148,8 @@ private:
         if (!own.touches || own.distance > -query_.proxy().radius) return {};
         const auto [contact, neighbour] = step_to_surface(query_, face, own);
         if (neighbour || contact.normal == own.normal || !goes_into<float>(motion_, contact.normal)) return {};
-        return {true, 0, contact.normal, contact.on_b, component_max(-contact.distance, 0.0)};
+        const Impact impact{true, 0, contact.normal, contact.on_b, component_max(-contact.distance, 0.0)};
+        return is_hidden(face, impact) ? Impact{} : impact;
     }
 
     /// The crease between `face` and `neighbour`, as the mover sees it at `t`.
@@ -172,21 +171,28 @@ private:
     }
 
     /// Whether a face is hit from the far side of the surface: a box that is sunk in a platform, and slides off it,
-    /// comes to the inside of the platform's wall.
+    /// comes to the inside of the platform's wall. The platform's top then lies between its middle and the hit.
     [[nodiscard]] bool is_hidden(const Face& face, const Impact& impact) const noexcept {
-        const Proxy<float>& mover = query_.proxy();
-        const Vec3d center = mover.center + motion_ * impact.t;
-        const Vec3d nearest = nearest_on_triangle(face.corners, center);
-        if (mover.form == Form::point || query_.is_face_normal(normalize(center - nearest), face)) return false;
-        bool hidden = false;
-        query_.for_each_blocker(face, nearest, impact.normal, [&](const Trianglef& triangle, const Face& other) {
-            if (hidden || other.normal() == Vec3d::zero()) return;
+        const Vec3d center = query_.proxy().center + motion_ * impact.t;
+        const Vec3d sight = center - impact.on_b;
+        if (query_.proxy().form == Form::point || query_.is_face_normal(normalize(sight), face)) return false;
+        const auto is_cover = [&](const Face& other) {
+            if (other.normal() == Vec3d::zero() || are_coplanar(face, other)) return false;
             const auto [is_convex, seen] = crease_between(face, other, impact.t);
-            if (!is_convex || max_component(face.heights(other.corners[0], seen)) > other.slack_along(seen)) return;
-            const Proxy<float> cover = proxy_of(triangle);
-            hidden =
-                gjk_distance(MinkowskiDifference<float>::of(mover, cover), motion_ * impact.t).distance <= mover.radius;
-        });
+            if (!is_convex || face.rises_over(other, seen)) return false;
+            const double under = dot(other.corners[0] - impact.on_b, seen);
+            // A hit on the edge that they share is from outside, unless the top goes on toward the mover.
+            const bool is_under = under > query_.crack_at(face) && abs(dot(face.normal(), seen)) < gentle_crease_cosine;
+            if (!is_under && !other.rises_over(face, impact.normal)) return false;
+            const double share = clamp(divide_or(under, dot(sight, seen), 0), 0.0, 1.0);
+            return other.is_within(query_.crack_at(face), impact.on_b + sight * share);
+        };
+        bool hidden = false;
+        walk_near(query_.place, merge(query_.box_round(face, impact.on_b), Vec3f(center)),
+                  [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+                      hidden = is_cover(Face::of(triangle));
+                      return !hidden;
+                  });
         return hidden;
     }
 
