@@ -244,6 +244,27 @@ TEST_CASE("a box in a corner has manifolds on the floor and the wall, of a place
     CHECK(visits == 2);
 }
 
+TEST_CASE("a box with infinite or vast sides has manifolds on a floor") {
+    const MeshBvh floor = mesh_of(tiles(2), false);
+    for (const float end : {endless, 1e30f, 1e6f}) {
+        for (const float low : {-0.05f, 0.05f}) {
+            for (const Aabbf& box :
+                 {Aabbf{{-1, low, 0.4f}, {1, end, 0.9f}}, Aabbf{{-end, low, -end}, {end, end, end}}}) {
+                CAPTURE(box);
+                int count = 0;
+                for_each_manifold(box, placed(Posef{}, floor), 0.1f, [&](const Manifoldf& manifold) {
+                    CHECK(close_to(manifold.normal, Vec3f::unit_y(), 1e-6));
+                    for (const ManifoldPointf& p : manifold.points()) {
+                        count += close_to(p.depth, -low, 1e-6) ? 1 : 0;
+                        CHECK((p.depth <= 1e-6f - low && distance(floor, p.point) <= 0.03f));
+                    }
+                });
+                CHECK(count >= 4);
+            }
+        }
+    }
+}
+
 TEST_CASE("a manifold is printed and hashed") {
     const Manifoldf manifold = manifold_between(Spheref{{0, 0.5f, 0}, 1}, table);
     std::ostringstream text;

@@ -5,6 +5,7 @@
 
 #include <raum/collision/manifold_between.hpp>
 #include <raum/geometry/visitor.hpp>
+#include <raum/query/vast/cut_round.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -155,17 +156,18 @@ template <detail::ConvexShape S, detail::TriangleMesh M, class Visit>
     requires(detail::ShapeLike<S, Vec3f> &&
              (detail::Visitor<Visit, Manifoldf, std::uint32_t> || detail::Visitor<Visit, Manifoldf>))
 void for_each_manifold(const S& shape, const M& mesh, float margin, Visit&& visit) {
-    const Aabbf bounds = bounds_of(shape);
+    const S& part = detail::part_near(mesh, shape, Vec3f::zero());
+    const Aabbf bounds = bounds_of(part);
     if (!detail::is_at_most(bounds.min, bounds.max)) return;
     // An infinite margin reaches no more than one that takes in the whole mesh.
     const double usable = component_min(detail::usable_margin(margin),
                                         detail::mul(detail::breadth_of(merge(bounds, bounds_of(mesh))), 2));
-    const auto& held = detail::hold(shape);
+    const auto& held = detail::hold(part);
     detail::PaddedShape padded{detail::proxy_of(held),
                                expanded(bounds, static_cast<float>(usable)),
                                usable,
-                               detail::breadth_of(shape),
-                               &shape,
+                               detail::breadth_of(part),
+                               &part,
                                [](const void* own, const Trianglef& triangle, double within) {
                                    return detail::separation_within(*static_cast<const S*>(own), triangle, within);
                                },

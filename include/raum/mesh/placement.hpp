@@ -5,6 +5,7 @@
 
 #include <raum/mesh/mesh_bvh.hpp>
 #include <raum/query/placed_queries.hpp>
+#include <raum/query/vast/cut_round.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
 
@@ -70,10 +71,6 @@ struct MeshPlacement {
         return Vec3f(transform_point(map, Vec3d(p)));
     }
     [[nodiscard]] Trianglef outer(const Trianglef& t) const noexcept { return {outer(t.a), outer(t.b), outer(t.c)}; }
-
-    RAUM_FAST static Vec3f in_float_range(const Vec3d& v) noexcept {
-        return Vec3f(clamp(v, -double{largest<float>}, double{largest<float>}));
-    }
 };
 
 template <class P>

@@ -50,7 +50,7 @@ template <MeshPlace Place>
         const Vec3d direction(on.ray.direction);
         const Vec3d point = origin + direction * t;
         const Vec3d margin = (abs(origin) + abs(direction) * (t + smallest_normal<float>)) * point_error;
-        around = {MeshPlacement::in_float_range(point - margin), MeshPlacement::in_float_range(point + margin)};
+        around = {in_float_range(point - margin), in_float_range(point + margin)};
     }
     bool is_repeated = false;
     walk_triangles(*on.place.tree, BoxProbe{around}, [&](const Trianglef& own, std::uint32_t other_number) {
