@@ -40,6 +40,10 @@ SCENE_KINDS = [
     Kind("`batch::raycast` on a mesh", "a loop of raum's single casts", "a loop", is_headline=False),
     Kind("trees after use", "a fresh tree", "a fresh tree", is_headline=False),
     Kind("queries on a `ConvexHull`", "a `HullView`", "HullView", is_headline=False),
+    Kind("a sweep on a mesh with a vast triangle", "the mesh without it", "without it", is_headline=False),
+    Kind("a long segment on a mesh", "raum's ray along it", "the same ray", is_headline=False),
+    Kind("ten times the boxes in a tree", "15 times the time of a tenth", "15 times, with a tenth", is_headline=False),
+    Kind("building a mesh ten times as large", "13 builds of the small one", "13 builds.*", is_headline=False),
 ]
 
 
