@@ -90,7 +90,7 @@ public:
     }
 
 private:
-    /// A side beyond this is brought in, so that sums of products stay finite.
+    /// A side beyond this is brought in, so that sums of products stay finite. CUDA needs the copy, `+reach`.
     static constexpr double reach = 0x1p1000;
 
     /// Narrows a span of t to the positive side of a plane, and tells whether any is left.

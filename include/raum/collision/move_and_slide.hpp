@@ -113,7 +113,8 @@ RAUM_FUNC decltype(auto) thickened(const S& shape, ScalarOf<S> radius) noexcept 
         return (shape);
 }
 
-/// The type that the world is asked about.
+/// What `move_and_slide` passes to the world's `sweep` for a shape `S`: a convex shape that stands where it has moved
+/// to.
 template <ConvexShape S>
 using MovedShape = Shifted<std::remove_cvref_t<decltype(thickened(std::declval<const S&>(), 0))>>;
 

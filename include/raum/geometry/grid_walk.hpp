@@ -70,7 +70,7 @@ constexpr void for_each_cell(const Ray<T, N>& ray, const Size& cell_size, detail
     detail::walk_cells<int>(ray, detail::spread<T, N>(cell_size), t_max, visit);
 }
 
-/// The same with cells of `std::int64_t`. The walk ends at 2^53 cells from the origin.
+/// `for_each_cell` with cells of `std::int64_t`. The walk ends at 2^53 cells from the origin.
 template <Floating T, int N, detail::Beside<T, N> Size = Vec<T, N>, detail::Visitor<Vec<std::int64_t, N>, T> Visit>
 constexpr void for_each_cell64(const Ray<T, N>& ray, const Size& cell_size, detail::Yielding<T> t_max,
                                Visit&& visit) noexcept(noexcept(visit(Vec<std::int64_t, N>{}, T{}))) {

@@ -65,7 +65,7 @@ concept BoundedShape = ConvexShape<S> || (Shape<S> && family_of<S> == Family::po
 template <class S>
 concept CorneredShape = BoundedShape<S> && requires(const S& shape) { Traits<S>::corners(shape); };
 
-/// Whether `S` is a `Template` of its own number type and dimension.
+/// Whether `S` is made from that template: `is_a<Spheref, Sphere>` is true.
 template <class S, template <class, int> class Template>
 inline constexpr bool is_a = false;
 template <template <class, int> class Template, class T, int N>

@@ -13,7 +13,7 @@ template <unsigned Fraction>
 struct UnsignedFloat {
     static constexpr unsigned dropped = 23 - Fraction;
     static constexpr std::uint32_t infinite = 31U << Fraction;
-    static constexpr std::uint32_t least_normal = to_bits(0x1p-14f);
+    static constexpr std::uint32_t least_normal = to_bits(0x1p-14f);  // CUDA needs the copy, `+least_normal`.
     static constexpr std::uint32_t greatest = to_bits(0x1p16f) - (1U << dropped);
 
     RAUM_FAST static std::uint32_t pack(const float& x) noexcept {

@@ -55,19 +55,19 @@ void for_each_hit(const Rayf& ray, const M& mesh, const Limit& t_max, Visit&& vi
     });
 }
 
-/// `raycast` without a limit.
+/// The first hit for which `keep(hit)` is true, however far along the ray.
 template <detail::AnyMesh M, detail::KeepsHits Keep>
 [[nodiscard]] IndexedHit raycast(const Rayf& ray, const M& mesh, Keep&& keep) {
     return raycast(ray, mesh, detail::unlimited<float>, keep);
 }
 
-/// `overlaps` without a limit.
+/// Whether there is a hit for which `keep(hit)` is true, however far along the ray.
 template <detail::AnyMesh M, detail::KeepsHits Keep>
 [[nodiscard]] bool overlaps(const Rayf& ray, const M& mesh, Keep&& keep) {
     return overlaps(ray, mesh, detail::unlimited<float>, keep);
 }
 
-/// `for_each_hit` without a limit.
+/// Calls `visit(hit)` for every hit, however far along the ray.
 template <detail::AnyMesh M, detail::Visitor<IndexedHit> Visit>
 void for_each_hit(const Rayf& ray, const M& mesh, Visit&& visit) {
     for_each_hit(ray, mesh, detail::unlimited<float>, visit);

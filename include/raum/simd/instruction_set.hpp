@@ -16,7 +16,7 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// Work by lane, which is all that a pack needs.
+/// A back end's registers, with the loads, stores and arithmetic that treat each lane by itself. A pack needs no more.
 template <class Isa>
 concept InstructionSet = requires(typename Isa::Reg r, typename Isa::Mask m, typename Isa::Scalar x, void* address) {
     Isa::width;

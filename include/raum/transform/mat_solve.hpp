@@ -39,7 +39,8 @@ struct Adjugate {
 
 private:
     /// A cofactor is at most six times the cube of the first, and its quotient by the second must be finite. What a
-    /// product loses to underflow is then far below a rounding of the determinant.
+    /// product loses to underflow is then far below a rounding of the determinant. Both are passed as copies,
+    /// since CUDA's device code cannot refer to a static member.
     static constexpr T largest_element = is_same<T, float> ? T(0x1p21f) : T(0x1p200);
     static constexpr T least_det = is_same<T, float> ? T(0x1p-60f) : T(0x1p-400);
 

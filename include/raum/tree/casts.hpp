@@ -105,19 +105,19 @@ template <int N, detail::Caster<std::uint32_t, float> Cast>
     return first;
 }
 
-/// The same, without a limit.
+/// The same, with no `t_max`.
 template <int N, detail::Caster<std::uint32_t, float> Cast>
 [[nodiscard]] auto raycast(const Ray<float, N>& ray, const BasicAabbTree<N>& tree, Cast&& cast) {
     return raycast(ray, tree, detail::unlimited<float>, cast);
 }
 
-/// The same, with a limit and in the other order.
+/// The same, with a `t_max` and in the other order.
 template <int N, detail::Caster<std::uint32_t, float> Cast>
 [[nodiscard]] auto raycast(const BasicAabbTree<N>& tree, const Ray<float, N>& ray, float t_max, Cast&& cast) {
     return raycast(ray, tree, t_max, cast);
 }
 
-/// The same, in the other order and without a limit.
+/// The same, in the other order and with no `t_max`.
 template <int N, detail::Caster<std::uint32_t, float> Cast>
 [[nodiscard]] auto raycast(const BasicAabbTree<N>& tree, const Ray<float, N>& ray, Cast&& cast) {
     return raycast(ray, tree, detail::unlimited<float>, cast);

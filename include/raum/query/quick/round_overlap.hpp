@@ -11,7 +11,7 @@ template <Floating T, int N, bool Endless = false>
 struct Shaft {
     using Q = FastestQuad<T>;
 
-    /// The greatest t. For a ray it is beyond any workable shape.
+    /// The greatest t. For a ray it is beyond any workable shape. It is passed as a copy, which CUDA needs.
     static constexpr T last = Endless ? 4 * workable_range<T>.y / workable_range<T>.x : 1;
 
     Q start;
