@@ -29,3 +29,10 @@
 // [[msvc::forceinline]] becomes [[gnu::always_inline]], and [[msvc::flatten]] an attribute that a statement may have.
 #define msvc gnu
 #define forceinline always_inline
+
+// On a lambda, g++ reads that and ignores it. Unlike MSVC, it then passes wide registers in two ways that do not agree.
+#if defined(_M_X64)
+#include <raum/base/compiler.hpp>
+#undef RAUM_LAMBDA
+#define RAUM_LAMBDA __attribute__((always_inline))
+#endif
