@@ -7,6 +7,7 @@
 #include <raum/interop/hash.hpp>
 #include <raum/interop/io.hpp>
 
+#include <array>
 #include <limits>
 #include <set>
 #include <sstream>
@@ -242,6 +243,39 @@ TEST_CASE("a box in a corner has manifolds on the floor and the wall, of a place
     int visits = 0;
     for_each_manifold(box, placed(pose, room), endless, [&](const Manifoldf& /*manifold*/) { return ++visits < 2; });
     CHECK(visits == 2);
+}
+
+TEST_CASE("a crate in the corner of a level of blocks is held by the floor and the wall, and by nothing else") {
+    Random random(23);
+    const auto one_of = [&](const auto& values) {
+        return values[static_cast<std::size_t>(random.integer(0, static_cast<int>(values.size()) - 1))];
+    };
+    for (const float far : {0.0f, 2000.0f}) {
+        const Vec3f origin{far, 0, far};
+        std::vector<Obbf> blocks;
+        for (const Vec2f& place : {Vec2f{-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}}) {
+            for (const float z : {-2.0f, -1.0f, 0.0f, 1.0f, 2.0f})
+                blocks.push_back(block(origin + Vec3f{place, z}, origin + Vec3f{place, z} + 1));
+        }
+        for (const bool uneven : {false, true}) {
+            const MeshBvh level = mesh_of(blocks, uneven);
+            for (int trial = 0; trial < with_effort(60); ++trial) {
+                // It is as large as a block, so its sides are flush with seams. A solver leaves it a little turned.
+                const std::array depths{0.0f, 0.002f, 0.015f};
+                const Vec3f center{0.5f + one_of(depths), 0.5f - one_of(depths), one_of(std::array{0.5f, 0.51f, 0.0f})};
+                const Vec3f lean = random.vector<Vec3f>() * one_of(std::array{0.0f, 1e-9f, 1e-6f, 1e-4f, 0.01f});
+                const Obbf crate{origin + center, Vec3f::splat(0.5f), normalize(Quatf::from_xyzw({lean, 1}))};
+                const float margin = one_of(std::array{0.0f, 0.02f});
+                CAPTURE(uneven, crate, margin);
+                Vec3f held{};
+                for (const Manifoldf& manifold : manifolds_on(crate, level, margin)) {
+                    REQUIRE((manifold.normal.y > 0.99f || manifold.normal.x < -0.99f));
+                    held = max(held, abs(manifold.normal));
+                }
+                if (margin > 0) REQUIRE((held.x > 0.99f && held.y > 0.99f));
+            }
+        }
+    }
 }
 
 TEST_CASE("a box with infinite or vast sides has manifolds on a floor") {

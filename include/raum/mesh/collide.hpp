@@ -5,6 +5,7 @@
 
 #include <raum/geometry/visitor.hpp>
 #include <raum/mesh/surface_sweep.hpp>
+#include <raum/mesh/touched.hpp>
 #include <raum/query/overlaps.hpp>
 
 namespace raum::detail::inline RAUM_ISA {

@@ -5,8 +5,8 @@
 /// a normal of the surface.
 #pragma once
 
+#include <raum/mesh/buried.hpp>
 #include <raum/mesh/flat_patch.hpp>
-#include <raum/mesh/surface.hpp>
 #include <raum/query/contact.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -76,6 +76,29 @@ template <MeshPlace Place, MeshCollider S>
     return is_on_surface ? lowest : by_plane;
 }
 
+/// Whether a contact is plainly with `face`, and that normal is of a side that is steep to it. A box in a corner is
+/// held by both the floor and the wall, so neither stands in for the other.
+[[nodiscard]] inline bool is_another_side(const Vec3d& normal, const Face& face, const Separation& own) noexcept {
+    if (abs(dot(normal, own.normal)) > plain_contact_cosine) return false;
+    const Vec3d own_side = face.normal();
+    return abs(dot(own_side, own.normal)) > plain_contact_cosine && is_steep(own_side, normal);
+}
+
+/// Calls `visit(triangle, other_face)` for each triangle that blocks a contact, and may answer for it. Tells whether
+/// any blocks it.
+template <MeshPlace Place, MeshCollider S, class Visit>
+    requires std::is_invocable_v<Visit, Trianglef, Face>
+bool for_each_stand_in(const SurfaceQuery<Place, S>& query, const Face& face, const Separation& own,
+                       const Visit& visit) noexcept {
+    bool is_blocked = false;
+    query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
+        if (is_steep(face.normal(), other.normal()) && cover_of(query, other, own.on_b)) return;
+        is_blocked = true;
+        if (!is_another_side(other.normal(), face, own)) visit(triangle, other);
+    });
+    return is_blocked;
+}
+
 /// One step from a triangle's own contact toward that of the surface.
 struct SurfaceStep {
     Separation contact;
@@ -99,7 +122,7 @@ template <MeshPlace Place, MeshCollider S>
         by_plane = plane_contact(other, stance, own.on_b);
     };
     offer(face);
-    query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& /*triangle*/, const Face& other) {
+    for_each_stand_in(query, face, own, [&](const Trianglef& /*triangle*/, const Face& other) {
         offer(other);
         is_flat = is_flat || are_coplanar(face, other);
     });
@@ -113,9 +136,7 @@ template <MeshPlace Place, MeshCollider S>
                                           const Separation& own) noexcept {
     SurfaceStep deepest{own, {}};
     if (query.is_face_normal(own.normal, face)) return deepest;
-    bool is_blocked = false;
-    query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
-        is_blocked = true;
+    const bool is_blocked = for_each_stand_in(query, face, own, [&](const Trianglef& triangle, const Face& other) {
         if (deepest.neighbour) return;
         const Separation next = own_contact(query.shape, triangle);
         const double lead = query.is_face_normal(next.normal, other) ? 1 : -1;
@@ -134,94 +155,5 @@ template <MeshPlace Place, MeshCollider S>
     while (step.neighbour) step = step_to_surface(query, Face::of(*step.neighbour), step.contact);
     return step.contact;
 }
-
-/// The triangles that a shape touches, some at a time. Most find their deeper neighbour here, and need not ask the
-/// tree.
-template <MeshPlace Place, MeshCollider S>
-class TouchedTriangles {
-public:
-    explicit TouchedTriangles(const SurfaceQuery<Place, S>& query) noexcept : query_(query) {}
-
-    /// False if it is full, and must be emptied.
-    bool add(const Trianglef& triangle, std::uint32_t number) noexcept {
-        const Separation own = own_contact(query_.shape, triangle);
-        if (!own.touches) return true;
-        unsigned place = count_;
-        for (; place != 0 && entries_[order_[place - 1]].distance > own.distance; --place)
-            order_[place] = order_[place - 1];
-        order_[place] = static_cast<std::uint8_t>(count_);
-        entries_[count_++] = {triangle, bounds_of(triangle), number, own.on_a, own.on_b, own.normal, own.distance, {}};
-        return count_ != room;
-    }
-
-    /// Calls `visit(contact, number)` for each, until that returns false, and then forgets them.
-    template <class Visit>
-        requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
-    bool empty_into(const Visit& visit) {
-        for (unsigned i = 0; i < count_; ++i) {
-            Entry& entry = entries_[order_[i]];
-            entry.contact = unless_buried(i, contact_at(i));
-            if (!visit(entry.contact, entry.number)) return false;
-        }
-        count_ = 0;
-        return true;
-    }
-
-private:
-    static constexpr unsigned room = 64;
-
-    /// It has the fields of its own `Separation`, whose defaults would have to be written to all of the room.
-    struct Entry {
-        Trianglef triangle;
-        Aabbf bounds;
-        std::uint32_t number;
-        Vec3d on_a;
-        Vec3d on_b;
-        Vec3d normal;
-        double distance;
-        Contact<float> contact;
-    };
-
-    RAUM_FAST static Contact<float> narrowed(const Separation& s) noexcept {
-        return contact_of<ScalarOf<S>, 3>(s).value_or(Contact<float>{});
-    }
-
-    /// Those that are deeper have their contact already.
-    [[nodiscard]] Contact<float> contact_at(unsigned place) const noexcept {
-        const Entry& entry = entries_[order_[place]];
-        const Separation own{true, entry.distance, entry.normal, entry.on_a, entry.on_b};
-        const Face face = Face::of(entry.triangle);
-        if (!query_.proxy().is_usable() || query_.is_face_normal(own.normal, face)) return narrowed(own);
-        const Aabbf round_point = query_.box_round(face, own.on_b);
-        for (unsigned i = place; i-- != 0;) {
-            const Entry& deeper = entries_[order_[i]];
-            if (aligned_overlap(deeper.bounds, round_point) &&
-                query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, query_.crack_at(face)))
-                return deeper.contact;
-        }
-        return narrowed(surface_contact(query_, entry.triangle, own));
-    }
-
-    /// A shape that is sunk in a floor of blocks reaches their sides, under the floor. Such a face takes the contact of
-    /// the one that covers it, since to leave that one's plane is to leave both.
-    [[nodiscard]] Contact<float> unless_buried(unsigned place, const Contact<float>& contact) const noexcept {
-        for (unsigned i = 0; i < place; ++i) {
-            const Entry& deeper = entries_[order_[i]];
-            if (double{dot(deeper.contact.normal, contact.normal)} > gentle_crease_cosine) continue;
-            const Face face = Face::of(entries_[order_[place]].triangle);
-            const Face cover = Face::of(deeper.triangle);
-            if (!query_.is_face_normal(Vec3d(deeper.contact.normal), cover)) continue;
-            const Vec3d up = cover.normal() * copy_sign(1.0, dot(cover.normal(), Vec3d(deeper.contact.normal)));
-            // Over a convex edge, each face is behind the other, and in a hollow, each is in front.
-            if (!face.rises_over(cover, up) && cover.rises_over(face, Vec3d(contact.normal))) return deeper.contact;
-        }
-        return contact;
-    }
-
-    const SurfaceQuery<Place, S>& query_;
-    Entry entries_[room];
-    std::uint8_t order_[room];  ///< The deepest first.
-    unsigned count_ = 0;
-};
 
 }  // namespace raum::detail::inline RAUM_ISA

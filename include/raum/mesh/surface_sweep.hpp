@@ -52,7 +52,7 @@ public:
                 return on_face;
         }
         // No neighbour answers for a face that passes through them all, toward the mover.
-        if (blockers.are_passed_through) return own;
+        if (blockers.are_passed_through) return is_hidden(face, own) ? Impact{} : own;
         if (own.t == 0) return impact_from_within(face, own_contact(query_.shape, triangle));
         // One that came from afar has only grazed the neighbour, or meets a corner of both, and must not pass.
         if (!starts_on_surface()) return own;
@@ -154,9 +154,7 @@ private:
 
     /// The crease between `face` and `neighbour`, as the mover sees it at `t`.
     [[nodiscard]] Crease crease_between(const Face& face, const Face& neighbour, double t) const noexcept {
-        const Vec3d normal = neighbour.normal();
-        const Vec3d center = query_.proxy().center + motion_ * t;
-        const Vec3d seen = dot(center - neighbour.corners[0], normal) < 0 ? 0 - normal : normal;
+        const Vec3d seen = normal_toward(neighbour, query_.proxy().center + motion_ * t);
         return {face.lean_from(neighbour.corners[0], seen) < 0, seen};
     }
 
@@ -171,29 +169,9 @@ private:
     }
 
     /// Whether a face is hit from the far side of the surface: a box that is sunk in a platform, and slides off it,
-    /// comes to the inside of the platform's wall. The platform's top then lies between its middle and the hit.
+    /// comes to the inside of the platform's wall.
     [[nodiscard]] bool is_hidden(const Face& face, const Impact& impact) const noexcept {
-        const Vec3d center = query_.proxy().center + motion_ * impact.t;
-        const Vec3d sight = center - impact.on_b;
-        if (query_.proxy().form == Form::point || query_.is_face_normal(normalize(sight), face)) return false;
-        const auto is_cover = [&](const Face& other) {
-            if (other.normal() == Vec3d::zero() || are_coplanar(face, other)) return false;
-            const auto [is_convex, seen] = crease_between(face, other, impact.t);
-            if (!is_convex || face.rises_over(other, seen)) return false;
-            const double under = dot(other.corners[0] - impact.on_b, seen);
-            // A hit on the edge that they share is from outside, unless the top goes on toward the mover.
-            const bool is_under = under > query_.crack_at(face) && abs(dot(face.normal(), seen)) < gentle_crease_cosine;
-            if (!is_under && !other.rises_over(face, impact.normal)) return false;
-            const double share = clamp(divide_or(under, dot(sight, seen), 0), 0.0, 1.0);
-            return other.is_within(query_.crack_at(face), impact.on_b + sight * share);
-        };
-        bool hidden = false;
-        walk_near(query_.place, merge(query_.box_round(face, impact.on_b), Vec3f(center)),
-                  [&](const Trianglef& triangle, std::uint32_t /*number*/) {
-                      hidden = is_cover(Face::of(triangle));
-                      return !hidden;
-                  });
-        return hidden;
+        return static_cast<bool>(cover_of(query_, face, impact.on_b, motion_ * impact.t));
     }
 
     SurfaceQuery<Place, S> query_;

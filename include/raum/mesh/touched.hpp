@@ -1,0 +1,133 @@
+/// @file
+/// The contacts of one shape with a surface, each of which may use those that are deeper.
+#pragma once
+
+#include <raum/mesh/surface_contacts.hpp>
+
+namespace raum::detail::inline RAUM_ISA {
+
+/// The triangles that a shape touches, some at a time. Most find their deeper neighbour here, and need not ask the
+/// tree.
+template <MeshPlace Place, MeshCollider S>
+class TouchedTriangles {
+public:
+    explicit TouchedTriangles(const SurfaceQuery<Place, S>& query) noexcept : query_(query) {}
+
+    /// False if it is full, and must be emptied.
+    bool add(const Trianglef& triangle, std::uint32_t number) noexcept {
+        const Separation own = own_contact(query_.shape, triangle);
+        if (own.touches) entries_[count_++] = Entry::of(triangle, number, own);
+        return count_ != room;
+    }
+
+    /// Calls `visit(contact, number)` for each, until that returns false, and then forgets them.
+    template <class Visit>
+        requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
+    bool empty_into(const Visit& visit) {
+        is_partial_ = is_partial_ || count_ == room;
+        if (query_.proxy().is_usable() && (is_partial_ || has_steep_pair())) {
+            for (unsigned i = 0; i < count_; ++i) dig_out(entries_[i]);
+        }
+        sort_by_depth();
+        for (unsigned i = 0; i < count_; ++i) {
+            Entry& entry = entries_[order_[i]];
+            entry.contact = contact_at(i);
+            if (!visit(entry.contact, entry.number)) return false;
+        }
+        count_ = 0;
+        return true;
+    }
+
+private:
+    static constexpr unsigned room = 64;
+
+    /// It has the fields of its own `Separation`, whose defaults would have to be written to all of the room.
+    struct Entry {
+        Trianglef triangle;
+        Aabbf bounds;
+        std::uint32_t number;
+        Vec3d on_a;
+        Vec3d on_b;
+        Vec3d normal;
+        double distance;
+        Contact<float> contact;
+
+        RAUM_FAST static Entry of(const Trianglef& triangle, std::uint32_t number, const Separation& own) noexcept {
+            return {triangle, bounds_of(triangle), number, own.on_a, own.on_b, own.normal, own.distance, {}};
+        }
+    };
+
+    /// If none leans far from the first, none can be buried under another.
+    [[nodiscard]] bool has_steep_pair() const noexcept {
+        const auto area_of = [&](unsigned i) {
+            const Face face = Face::of(entries_[i].triangle);
+            return cross(face.corners[1] - face.corners[0], face.corners[2] - face.corners[0]);
+        };
+        if (count_ < 2) return false;
+        const Vec3d first = area_of(0);
+        for (unsigned i = 1; i < count_; ++i) {
+            // The square of the cosine of 30 degrees.
+            if (const Vec3d other = area_of(i);
+                dot(first, other) * dot(first, other) <= 0.75 * dot(first, first) * dot(other, other))
+                return true;
+        }
+        return false;
+    }
+
+    /// A buried triangle gives way to its cover, which may be buried in turn: at a corner, by one on each axis.
+    void dig_out(Entry& entry) const noexcept {
+        for (int layer = 0; layer < 3; ++layer) {
+            const Maybe<Trianglef> cover = cover_of(query_, Face::of(entry.triangle), entry.on_b);
+            if (!cover) return;
+            Separation own = own_contact(query_.shape, *cover);
+            // Rounding can leave out the cover of a triangle that is barely touched.
+            if (const Face face = Face::of(*cover); !own.touches)
+                own = plane_contact(face, query_.stance_on(face, face.normal()), entry.on_b);
+            entry = Entry::of(*cover, entry.number, own);
+        }
+    }
+
+    void sort_by_depth() noexcept {
+        for (unsigned i = 0; i < count_; ++i) {
+            unsigned place = i;
+            for (; place != 0 && entries_[order_[place - 1]].distance > entries_[i].distance; --place)
+                order_[place] = order_[place - 1];
+            order_[place] = static_cast<std::uint8_t>(i);
+        }
+    }
+
+    RAUM_FAST static Contact<float> narrowed(const Separation& s) noexcept {
+        return contact_of<ScalarOf<S>, 3>(s).value_or(Contact<float>{});
+    }
+
+    /// Those that are deeper have their contact already.
+    [[nodiscard]] Contact<float> contact_at(unsigned place) const noexcept {
+        const Entry& entry = entries_[order_[place]];
+        const Separation own{true, entry.distance, entry.normal, entry.on_a, entry.on_b};
+        const Face face = Face::of(entry.triangle);
+        if (!query_.proxy().is_usable() || query_.is_face_normal(own.normal, face)) return narrowed(own);
+        const Contact<float> found = contact_across_seam(place, face, own);
+        return is_another_side(Vec3d(found.normal), face, own) ? narrowed(contact_under_seam(query_, face, own))
+                                                               : found;
+    }
+
+    [[nodiscard]] Contact<float> contact_across_seam(unsigned place, const Face& face,
+                                                     const Separation& own) const noexcept {
+        const Aabbf round_point = query_.box_round(face, own.on_b);
+        for (unsigned i = place; i-- != 0;) {
+            const Entry& deeper = entries_[order_[i]];
+            if (aligned_overlap(deeper.bounds, round_point) &&
+                query_.blocks(Face::of(deeper.triangle), own.on_b, own.normal, query_.crack_at(face)))
+                return deeper.contact;
+        }
+        return narrowed(surface_contact(query_, entries_[order_[place]].triangle, own));
+    }
+
+    const SurfaceQuery<Place, S>& query_;
+    Entry entries_[room];
+    std::uint8_t order_[room];  ///< The deepest first.
+    unsigned count_ = 0;
+    bool is_partial_ = false;  ///< Whether the shape touches more than there is room for.
+};
+
+}  // namespace raum::detail::inline RAUM_ISA
