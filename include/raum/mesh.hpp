@@ -1,5 +1,7 @@
 /// @file
 /// `MeshBvh`: ray casts, closest points, contacts and sweeps on a whole triangle mesh.
+///
+/// A hit is an `IndexedHit`, which is on the page of batch.hpp.
 #pragma once
 
 #include <raum/base/warnings.hpp>

@@ -21,8 +21,8 @@ template <class Error>
 concept NamesFault = FaultList<decltype(std::declval<const Error&>().fault())>;
 
 /// A result that has an `error()`.
-template <class Status>
-concept TellsError = requires(const Status& status) { status.error().message(); };
+template <class Verdict>
+concept TellsError = requires(const Verdict& status) { status.error().message(); };
 
 /// The name of the function that gives this error in place of a value.
 template <NamesFault Error>
@@ -73,26 +73,21 @@ public:
     }
     /// Whether it succeeded.
     [[nodiscard]] RAUM_INLINE explicit operator bool() const noexcept { return has_value(); }
-    /// Why it did not.
+    /// Why it did not. After success, its fault is `none` and its message is empty.
     [[nodiscard]] RAUM_INLINE const Error& error() const noexcept { return error_; }
 
 private:
     Error error_;
 };
 
-/// The members of a result that give its value. It has those of `Status` too: `has_value`, `error` and the test as a
-/// `bool`. Asking for a value that is not there prints the error and aborts, in every build.
-template <class Value, TellsError Status>
+/// The members of a result that give its value. Asking for one that is not there prints the error and aborts, in every
+/// build.
+template <class Value, TellsError Verdict>
     requires std::is_class_v<Value>
-class HeldValue : public Status {
-    using Error = std::remove_cvref_t<decltype(std::declval<const Status&>().error())>;
+class HeldValue : public Verdict {
+    using Error = std::remove_cvref_t<decltype(std::declval<const Verdict&>().error())>;
 
 public:
-    /// A value.
-    RAUM_INLINE explicit HeldValue(Value&& made) noexcept : value_(std::move(made)) {}
-    /// An error.
-    RAUM_INLINE explicit HeldValue(const Error& cause) noexcept : Status(cause) {}
-
     /// @name The value
     /// @{
     [[nodiscard]] RAUM_INLINE const Value& value() const& noexcept {
@@ -107,6 +102,10 @@ public:
     [[nodiscard]] RAUM_INLINE const Value* operator->() const noexcept { return &value(); }
     [[nodiscard]] RAUM_INLINE Value* operator->() noexcept { return &value(); }
     /// @}
+
+protected:
+    RAUM_INLINE explicit HeldValue(Value&& made) noexcept : value_(std::move(made)) {}
+    RAUM_INLINE explicit HeldValue(const Error& cause) noexcept : Verdict(cause) {}
 
 private:
     Value value_;

@@ -44,7 +44,8 @@ public:
     RAUM_INLINE explicit MeshStatus(const MeshError& error = {}) noexcept : BuildStatus(error) {}
 };
 
-/// A value, or a `MeshError`. It is a `MeshStatus`, and reads like `std::expected`.
+/// A value, or a `MeshError`. Like `std::expected`, it has `has_value()`, a test as a `bool`, `error()`, `value()`, `*`
+/// and `->`. It is a `MeshStatus`.
 template <class Value>
     requires std::is_class_v<Value>
 class [[nodiscard]] MeshResult : public detail::members::HeldValue<Value, MeshStatus> {

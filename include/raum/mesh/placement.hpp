@@ -1,6 +1,7 @@
 /// @file
-/// A mesh as a query sees it: as it was built, or `placed`. The tree is walked in the mesh's own space, and its
-/// triangles are tested in that of the query.
+/// A mesh as a query sees it: as it was built, or `placed`.
+///
+/// The tree is walked in the mesh's own space, and its triangles are tested in that of the query.
 #pragma once
 
 #include <raum/mesh/mesh_bvh.hpp>

@@ -36,8 +36,8 @@ RAUM_FUNC std::optional<Contact<T, N>> contact_of(const Separation& s) noexcept 
 namespace raum::inline RAUM_ISA {
 
 /// The contact of two shapes, at least one of them bounded, if they overlap: moving `a` by `normal * depth` leaves them
-/// only touching. A plane or a triangle has two sides, and is left by the nearer. Deep in an intricate concave
-/// polygon, the way out may be that of its convex hull.
+/// only touching. That is still a contact, of no depth, so do not loop until there is none. A plane or a triangle has
+/// two sides, and is left by the nearer.
 template <detail::Shape A = Vec3f, detail::ShapeLike<A> B = detail::PointOf<A>>
     requires(detail::BoundedShape<A> || detail::BoundedShape<B>)
 RAUM_FUNC std::optional<Contact<detail::ScalarOf<A>, detail::dimension_of<A>>> contact_between(const A& a,

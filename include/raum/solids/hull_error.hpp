@@ -33,7 +33,8 @@ template <>
 inline constexpr const char* builder_of<HullError> = "ConvexHull::build";
 }  // namespace detail
 
-/// A value, or a `HullError`. It reads like `std::expected`.
+/// A value, or a `HullError`. Like `std::expected`, it has `has_value()`, a test as a `bool`, `error()`, `value()`, `*`
+/// and `->`.
 template <class Value>
     requires std::is_class_v<Value>
 class [[nodiscard]] HullResult : public detail::members::HeldValue<Value, detail::members::BuildStatus<HullError>> {
