@@ -14,11 +14,13 @@ SECTIONS = ["Concepts", "Types", "Aliases", "Constants", "Functions", "Literals"
 SECTION_OF = {"concept": "Concepts", "type": "Types", "alias": "Aliases", "constant": "Constants", "macro": "Macros"}
 # The macros that a program defines, and no header.
 SWITCHES = {"RAUM_DETERMINISTIC": "../determinism.md", "RAUM_NO_SIMD": "../builds.md"}
-INTRODUCTION = """Every public name, with its signature and its comment. Names are in the namespace `raum`.
+INTRODUCTION = """Every public name, with its signature and its comment. Names are in the namespace `raum`. To look up a
+task, see [How do I…](../how-do-i.md), or the table of topics on each header's page.
 
 A signature shows what you can pass and what you get, so call a function and do not take its address. `inline`,
 `[[nodiscard]]` and the overloads that only turn a mistake into a short message are left out. A name that starts with
-`detail::` is not yours to write: the [glossary](glossary.md) says what it stands for."""
+`detail::` is not yours to write: the [glossary](glossary.md) says what it stands for, and a base class is on its
+header's page."""
 GLOSSARY = """The names of `raum::detail` that signatures show. They may change in any release, so do not write them.
 A concept tests its first parameter: `detail::ArrayOf<Vec3f> In` asks for `ArrayOf<In, Vec3f>`."""
 
@@ -109,6 +111,7 @@ class Reference:
         for page in self.pages:
             for each in page.declarations:
                 self.addresses[each.name].setdefault(page.header.path, page.address(each))
+        self.types = {each.name: each for each in reversed(library.public) if each.kind == "type"}
         aliases = [each for each in library.public if each.kind == "alias"]
         self.meanings = {each.name: each.code.rpartition(f" {each.name} = ")[2].split("<")[0] for each in aliases}
 
@@ -121,6 +124,18 @@ class Reference:
                 yield alias
                 yield from self.aliases_of(alias)
 
+    def ancestors(self, declaration: Declaration) -> Iterator[str]:
+        """Its bases, and theirs. A base that derives from its own last parameter brings in that argument."""
+        name = self.meanings.get(declaration.base, declaration.base)
+        while name in self.types:
+            yield name
+            name = self.types[name].base
+            if name and name not in self.types:
+                name = declaration.code.rpartition(", ")[2].split("<")[0].rstrip("> ")
+
+    def heirs(self, name: str) -> list[str]:
+        return sorted({each.name for each in self.library.public if name in self.ancestors(each)})
+
     def entry(self, page: Page, heading: str, declarations: list[Declaration]) -> Iterator[str]:
         for comment, alike in groupby(declarations, lambda each: each.comment):
             code = [synopsis(each) for each in alike]
@@ -128,12 +143,11 @@ class Reference:
             yield "```cpp\n" + "\n".join(code) + "\n```"
         if not heading:
             return
-        bases = dict.fromkeys(self.meanings.get(each.base, each.base) for each in declarations)
-        heirs = dict.fromkeys(each.name for each in self.library.public if each.base == heading)
+        bases = dict.fromkeys(base for each in declarations for base in self.ancestors(each))
         others = {path: address for path, address in self.addresses[heading].items() if path != page.header.path}
         notes = {
-            "It inherits the members of": (self.link(base) for base in bases if base in self.addresses),
-            "It is a base of": map(self.link, heirs),
+            "It inherits the members of": map(self.link, bases),
+            "It is a base of": map(self.link, self.heirs(heading)),
             "Aliases:": (f"`{alias}`" for alias in self.aliases_of(heading)),
             "More overloads:": (f"[{path}]({address})" for path, address in others.items()),
         }
@@ -189,9 +203,11 @@ class Reference:
         for page in self.pages:
             for outer in page.declarations:
                 links[outer.name].setdefault(page.header.path, page.address(outer))
+                is_hidden = outer.name.startswith("detail::")
+                place = f"the base of {', '.join(self.heirs(outer.name))}" if is_hidden else outer.name
                 for member in list(outer.with_members())[1:]:
                     if member.name.lstrip("~") != outer.name.split("::")[-1]:
-                        links[member.name][f"in {outer.name.removeprefix('detail::')}"] = page.address(outer)
+                        links[member.name][f"in {place}"] = page.address(outer)
         yield "# Reference"
         yield INTRODUCTION
         headers = (page.header for page in self.pages)
