@@ -207,7 +207,7 @@ TEST_CASE("the walks of a shape that is known by its support map lose no triangl
     const MeshBvh tree = built(own);
     int found = 0;
     for (const Vec3f& scale : {Vec3f{1, 1, 1}, Vec3f{-3, 0.5f, 2}, Vec3f{1, 1e-3f, 1}, Vec3f{2, 0, 1}}) {
-        for (int i = 0; i < with_effort(30); ++i) {
+        for (int i = 0; i < with_effort(45); ++i) {
             const auto instance = placed(some_transform(random, scale, i % 2 == 0 ? 0 : 5000), tree);
             const Affine3f& x = instance.transform;
             const auto shape = placed(some_transform(random, abs(random.vector<Vec3f>()), x.origin.x + 1),
