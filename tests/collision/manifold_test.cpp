@@ -8,6 +8,7 @@
 #include <raum/interop/io.hpp>
 
 #include <array>
+#include <cmath>
 #include <limits>
 #include <set>
 #include <sstream>
@@ -264,7 +265,12 @@ TEST_CASE("a crate in the corner of a level of blocks is held by the floor and t
                 const std::array depths{0.0f, 0.002f, 0.015f};
                 const Vec3f center{0.5f + one_of(depths), 0.5f - one_of(depths), one_of(std::array{0.5f, 0.51f, 0.0f})};
                 const Vec3f lean = random.vector<Vec3f>() * one_of(std::array{0.0f, 1e-9f, 1e-6f, 1e-4f, 0.01f});
-                const Obbf crate{origin + center, Vec3f::splat(0.5f), normalize(Quatf::from_xyzw({lean, 1}))};
+                Obbf crate{origin + center, Vec3f::splat(0.5f), normalize(Quatf::from_xyzw({lean, 1}))};
+                if (trial % 3 == 0) {
+                    // It meets the wall with an edge, which may be on a seam.
+                    crate.rotation *= Quatf::rotation_y(45_deg);
+                    crate.center.x -= std::sqrt(0.5f) - 0.5f;
+                }
                 const float margin = one_of(std::array{0.0f, 0.02f});
                 CAPTURE(uneven, crate, margin);
                 Vec3f held{};

@@ -25,9 +25,6 @@ inline constexpr double rough_point_share = 0x1p-13;
 /// Two faces whose normals have at least this cosine, as the mover sees them, are seen from one side.
 inline constexpr double gentle_crease_cosine = 0.5;
 
-/// A normal within this cosine of a face's, 26 degrees, is plainly a contact with that face.
-inline constexpr double plain_contact_cosine = 0.9;
-
 /// Whether two planes with these normals meet at more than a gentle crease. False if either has none.
 RAUM_FAST bool is_steep(const Vec3d& a, const Vec3d& b) noexcept {
     return abs(dot(a, b)) < gentle_crease_cosine && a != Vec3d::zero() && b != Vec3d::zero();

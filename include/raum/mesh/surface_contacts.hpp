@@ -76,12 +76,16 @@ template <MeshPlace Place, MeshCollider S>
     return is_on_surface ? lowest : by_plane;
 }
 
-/// Whether a contact is plainly with `face`, and that normal is of a side that is steep to it. A box in a corner is
-/// held by both the floor and the wall, so neither stands in for the other.
+/// A contact is plainly with one of two sides if the cosine of its normal with that one's is greater by this much.
+inline constexpr double plain_lead = 0.125;
+
+/// Whether that normal is of a side that is steep to `face`, while the contact is plainly with `face`. A box in a
+/// corner is held by both the floor and the wall, so neither stands in for the other.
 [[nodiscard]] inline bool is_another_side(const Vec3d& normal, const Face& face, const Separation& own) noexcept {
-    if (abs(dot(normal, own.normal)) > plain_contact_cosine) return false;
+    const double least = abs(dot(normal, own.normal)) + plain_lead;
+    if (least > 1) return false;
     const Vec3d own_side = face.normal();
-    return abs(dot(own_side, own.normal)) > plain_contact_cosine && is_steep(own_side, normal);
+    return abs(dot(own_side, own.normal)) > least && is_steep(own_side, normal);
 }
 
 /// Calls `visit(triangle, other_face)` for each triangle that blocks a contact, and may answer for it. Tells whether
@@ -94,7 +98,10 @@ bool for_each_stand_in(const SurfaceQuery<Place, S>& query, const Face& face, co
     query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
         if (is_steep(face.normal(), other.normal()) && cover_of(query, other, own.on_b)) return;
         is_blocked = true;
-        if (!is_another_side(other.normal(), face, own)) visit(triangle, other);
+        // Over a convex edge, to leave either plane is to leave both faces.
+        if (!is_another_side(other.normal(), face, own) ||
+            !other.rises_over(face, normal_toward(face, query.proxy().center)))
+            visit(triangle, other);
     });
     return is_blocked;
 }

@@ -74,9 +74,9 @@ private:
         return false;
     }
 
-    /// A buried triangle gives way to its cover, which may be buried in turn: at a corner, by one on each axis.
+    /// A buried triangle gives way to its cover, which may be buried in turn. Twelve faces meet at a corner of blocks.
     void dig_out(Entry& entry) const noexcept {
-        for (int layer = 0; layer < 3; ++layer) {
+        for (int layer = 0; layer < 12; ++layer) {
             const Maybe<Trianglef> cover = cover_of(query_, Face::of(entry.triangle), entry.on_b);
             if (!cover) return;
             Separation own = own_contact(query_.shape, *cover);
