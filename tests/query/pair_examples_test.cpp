@@ -50,6 +50,19 @@ static_assert(noexcept(overlaps(cube, ground)) && noexcept(distance(cube, ground
               noexcept(closest_points(cube, ground)) && noexcept(contact_between(cube, ground)) &&
               noexcept(sweep(cube, {}, ground)));
 
+/// A triangle with a radius of a half round it.
+struct Pillow {
+    Triangled core;
+};
+
+Vec3d support_point(const Pillow& pillow, const Vec3d& direction) {
+    Vec3d best = pillow.core.a;
+    for (const Vec3d& corner : {pillow.core.b, pillow.core.c}) {
+        if (dot(corner, direction) > dot(best, direction)) best = corner;
+    }
+    return best + normalize(direction) / 2;
+}
+
 }  // namespace
 
 TEST_CASE("the distance of segments that are parallel, almost so, or of no length") {
@@ -248,4 +261,13 @@ TEST_CASE("a hull that is swept at a line from very far meets it in the right po
         REQUIRE(close_to(hit.point, point, 1e-9));
         REQUIRE(close_to(sweep(ray, way * -2, HullViewd{corners}).point, point - way, 1e-9));
     }
+}
+
+TEST_CASE("a ray that starts square to a curved shape's nearest point has its distance, in double") {
+    const Pillow pillow{{{0.15802051811625728, -0.66338097746407365, 0.88597697181872614},
+                         {1.3683867996984942, 0.045306278962617685, 0.35421025888231233},
+                         {-0.19374841129342882, 0.49250204753390092, 0.68549492069320794}}};
+    const Rayd ray{{0.23938877442765386, -1.3272656343730858, 0.65655079810341888},
+                   {-0.22476030996406454, -0.34276521875022209, 0.91213749395580157}};
+    CHECK(abs(distance(ray, pillow) + 0.5 - distance(ray, pillow.core)) < 1e-11);
 }

@@ -51,6 +51,16 @@ struct CoreSeparation {
     double distance;  ///< Negative if they overlap and the normal is the shortest way out.
 };
 
+/// A step toward `next` that moves the point of only one core: the one that gains more. Where a long straight side ties
+/// with its own end, a step to its far end gains too little for a double to tell.
+RAUM_FUNC DifferencePoint one_sided_step(const Simplex& simplex, const Vec3d& nearest, const Vec3d& shift,
+                                         const DifferencePoint& next, double scale) noexcept {
+    const Vec3d b_move = (simplex.on_b() - next.on_b) * scale;
+    const DifferencePoint by_a{next.point - b_move, simplex.on_b()};
+    const DifferencePoint by_b{nearest - shift + b_move, next.on_b};
+    return dot(nearest, by_a.point) < dot(nearest, by_b.point) ? by_a : by_b;
+}
+
 /// The gap with the first core moved by `offset`. With a `threshold`, it stops as soon as the distance is
 /// known to be above or below that. It starts from `guess`, which may be any one to three points of the set.
 template <Floating T>
@@ -74,10 +84,17 @@ RAUM_FUNC CoreSeparation gjk_distance(const MinkowskiDifference<T>& set, const V
         apart = apart || clearance > 0;
         if (threshold && clearance > 0 && clearance * clearance > decided * nearest.square) break;
         if (progress * abs(progress) <= noise_square * nearest.square || simplex.has(next.point)) break;
-        const int newest = simplex.count++;
-        simplex.corners[newest] = next;
-        nearest = simplex.reduce(shift);
-        if (nearest.weights[newest] == 0) break;
+        const auto gains = [&](const DifferencePoint& corner) RAUM_LAMBDA {
+            const int newest = simplex.count++;
+            simplex.corners[newest] = corner;
+            nearest = simplex.reduce(shift);
+            return nearest.weights[newest] != 0;
+        };
+        if (gains(next)) continue;
+        // A float's answer is long since exact.
+        const bool may_gain =
+            is_same<T, double> && apart && (set.a->form == Form::curved || set.b->form == Form::curved);
+        if (!may_gain || !gains(one_sided_step(simplex, nearest.point, shift, next, set.scale))) break;
     }
     const double size = sqrt(nearest.square);
     if (nearest.square > noise_square && apart) return {simplex.on_b(), nearest.point / size, size / set.scale};
