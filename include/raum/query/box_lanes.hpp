@@ -88,7 +88,7 @@ RAUM_FAST auto holds_where(const QuadMask<Isa>& premise, const QuadMask<Isa>& cl
     }
 }
 
-/// The rotation of an `Obb`.
+/// The rotation of an `Obb`. Of two products in a sum only one can be fused, so every query turns a vector alike.
 template <Quad Q, int N>
 struct BoxTurn {
     Q rotation;
@@ -102,8 +102,8 @@ private:
     /// lanes.
     RAUM_FAST Q turned(const Q& v, const Q& w) const noexcept {
         const Q q = shuffle<0, 1, 2, 2>(rotation), q_yzx = shuffle<1, 2, 0, 0>(rotation);
-        const Q t_zxy = q * shuffle<1, 2, 0, 0>(v) - q_yzx * v;
-        const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(rotation) * shuffle<2, 0, 1, 1>(t_zxy);
+        const Q t_zxy = q * shuffle<1, 2, 0, 0>(v) - q_yzx.times_rounded(v);
+        const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(rotation).times_rounded(shuffle<2, 0, 1, 1>(t_zxy));
         const Q half_move = w.times_plus(shuffle<1, 2, 0, 0>(t_zxy), across);
         return (v + half_move) + half_move;
     }
@@ -121,8 +121,12 @@ struct BoxTurn<Q, 2> {
         const SinCos<T> turn = sincos(box.rotation);
         return {Q::splat(turn.cos), Q::splat(turn.sin).template negate<true, false, false, false>()};
     }
-    RAUM_FAST Q to_world(const Q& v) const noexcept { return v * cosines + shuffle<1, 0, 0, 0>(v) * sines; }
-    RAUM_FAST Q to_local(const Q& v) const noexcept { return v * cosines - shuffle<1, 0, 0, 0>(v) * sines; }
+    RAUM_FAST Q to_world(const Q& v) const noexcept {
+        return v * cosines + shuffle<1, 0, 0, 0>(v).times_rounded(sines);
+    }
+    RAUM_FAST Q to_local(const Q& v) const noexcept {
+        return v * cosines - shuffle<1, 0, 0, 0>(v).times_rounded(sines);
+    }
 };
 
 }  // namespace raum::detail::inline RAUM_ISA
