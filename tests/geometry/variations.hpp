@@ -2,10 +2,9 @@
 #pragma once
 
 #include "support/components.hpp"
+#include "support/exceptions.hpp"
 #include "support/random.hpp"
 
-#include <cfenv>
-#include <functional>
 #include <limits>
 
 namespace raum::test {
@@ -33,21 +32,6 @@ template <Flat V, std::invocable<V> Query>
         if (static_cast<bool>(query(from_components<V>(components))) != intact) return false;
     }
     return true;
-}
-
-/// Whether the compiler raises only the exceptions of the source. Clang moves a division ahead of its guard, unless it
-/// is given -ffp-exception-behavior=maytrap, which no macro reveals.
-#ifdef __clang__
-inline constexpr bool keeps_exceptions = false;
-#else
-inline constexpr bool keeps_exceptions = true;
-#endif
-
-/// Runs an action. False if it raises FE_INVALID or FE_DIVBYZERO, and the compiler `keeps_exceptions`.
-[[nodiscard]] inline bool is_quiet(const std::function<void()>& action) {
-    std::feclearexcept(FE_ALL_EXCEPT);
-    action();
-    return !keeps_exceptions || std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0;
 }
 
 /// A vector or shape of whole coordinates in [-limit, limit], where exact ties are common.

@@ -1,6 +1,7 @@
 // A tree gives the very answers that asking each triangle gives.
 #include "support/catch.hpp"
 #include "support/effort.hpp"
+#include "support/exceptions.hpp"
 
 #include "answers.hpp"
 
@@ -139,7 +140,7 @@ int check_exceptions(const MeshBvh& tree, const TestMesh& mesh, const Placement&
     std::feclearexcept(faults);
     MeshBvh other = built(mesh);
     CHECK(refit(other, mesh.vertices));
-    CHECK(std::fetestexcept(faults) == 0);
+    CHECK(raised(faults) == 0);
 
     int hits = 0;
     for (const char* name : backends()) {
@@ -148,16 +149,16 @@ int check_exceptions(const MeshBvh& tree, const TestMesh& mesh, const Placement&
         std::feclearexcept(faults);
         for (const RayQuestion& ray : rays) hits += nearest_hit(tree, ray) && any_hit(tree, ray) ? 1 : 0;
         // Beyond a billion, the triangle test overflows, and starts again in double precision.
-        const int from_rays = std::fetestexcept(placement.scale <= 0x1p27f ? faults : FE_DIVBYZERO);
+        const int from_rays = raised(placement.scale <= 0x1p27f ? faults : FE_DIVBYZERO);
         CHECK(from_rays == 0);
     }
     std::feclearexcept(faults);
     for (const RayQuestion& ray : rays) hits += nearest_point(tree, ray.ray.origin) ? 1 : 0;
-    const int from_points = std::fetestexcept(faults);
+    const int from_points = raised(faults);
     CHECK(from_points == 0);
     std::feclearexcept(faults);
     for (const ShapeQuestion& shape : shapes) hits += collide(tree, shape)[0].touches ? 1 : 0;
-    const int from_shapes = std::fetestexcept(faults);
+    const int from_shapes = raised(faults);
     CHECK(from_shapes == 0);
     return hits;
 }

@@ -2,6 +2,7 @@
 #include "pair_scenes.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
+#include "support/exceptions.hpp"
 
 #include <cfenv>
 #include <map>
@@ -232,7 +233,7 @@ TEST_CASE("every pair gives the same verdicts in any unit, and finite answers wi
                               scene.motion * factor};
             std::feclearexcept(FE_ALL_EXCEPT);
             const Answers s = ask(other);
-            errors.expect("no invalid operation", scene, std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+            errors.expect("no invalid operation", scene, raised() == 0);
             errors.expect("finite", scene, is_finite(s));
             errors.expect("overlap", scene, s.overlaps == r.overlaps && s.contact.found == r.contact.found);
             errors.expect("hit", scene, s.hit.found == r.hit.found);
