@@ -79,11 +79,11 @@ private:
         for (int layer = 0; layer < 12; ++layer) {
             const Maybe<Trianglef> cover = cover_of(query_, Face::of(entry.triangle), entry.on_b);
             if (!cover) return;
-            Separation own = own_contact(query_.shape, *cover);
+            const Separation own = own_contact(query_.shape, *cover);
             // Rounding can leave out the cover of a triangle that is barely touched.
-            if (const Face face = Face::of(*cover); !own.touches)
-                own = plane_contact(face, query_.stance_on(face, face.normal()), entry.on_b);
-            entry = Entry::of(*cover, entry.number, own);
+            const Vec3d up = normal_toward(Face::of(*cover), query_.proxy().center);
+            entry =
+                Entry::of(*cover, entry.number, own.touches ? own : Separation{true, 0, up, entry.on_b, entry.on_b});
         }
     }
 
