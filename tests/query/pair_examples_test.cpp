@@ -57,8 +57,8 @@ struct Pillow {
 
 Vec3d support_point(const Pillow& pillow, const Vec3d& direction) {
     Vec3d best = pillow.core.a;
-    for (const Vec3d& corner : {pillow.core.b, pillow.core.c}) {
-        if (dot(corner, direction) > dot(best, direction)) best = corner;
+    for (const Vec3d& other : {pillow.core.b, pillow.core.c}) {
+        if (dot(other, direction) > dot(best, direction)) best = other;
     }
     return best + normalize(direction) / 2;
 }
