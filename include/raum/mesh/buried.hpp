@@ -9,6 +9,9 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
+/// A cover is sought up to this many of a face's sizes from it, so a shape that touches many pays alike for each.
+inline constexpr double cover_reach = 4;
+
 /// The normal of a face on the side of a point.
 [[nodiscard]] inline Vec3d normal_toward(const Face& face, const Vec3d& point) noexcept {
     const Vec3d normal = face.normal();
@@ -33,7 +36,8 @@ template <MeshPlace Place>
 [[nodiscard]] RAUM_NOINLINE Maybe<Trianglef> cover_at(const Place& place, const Face& face, const Vec3d& point,
                                                       const Vec3d& eye, double crack) noexcept {
     Maybe<Trianglef> cover;
-    const Capsulef sight{Vec3f(point), Vec3f(eye), static_cast<float>(crack + face.crack())};
+    const Vec3f end = in_float_range(move_toward(point, eye, mul(face.size(), cover_reach)));
+    const Capsulef sight{Vec3f(point), end, static_cast<float>(crack + face.crack())};
     walk_near(place, sight, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
         if (hides(Face::of(triangle), face, point, eye, crack)) cover = triangle;
         return !cover;

@@ -53,12 +53,17 @@ struct Face {
     /// The widest crack that is a seam.
     [[nodiscard]] RAUM_INLINE double crack() const noexcept { return mul(extent(), rounding_slack<float>); }
 
+    /// Along the normal, and twice as long as the area is large.
+    [[nodiscard]] RAUM_INLINE Vec3d area() const noexcept {
+        return cross(corners[1] - corners[0], corners[2] - corners[0]);
+    }
+
     /// The unit normal; zero if the triangle is so thin that rounding decides it.
     [[nodiscard]] RAUM_INLINE Vec3d normal() const noexcept {
-        const Vec3d area = cross(corners[1] - corners[0], corners[2] - corners[0]);
-        const double twice_area = sqrt(dot(area, area));
+        const Vec3d across = area();
+        const double twice_area = sqrt(dot(across, across));
         if (!(twice_area > 0)) return Vec3d::zero();
-        const Vec3d unit = area * (1 / twice_area);
+        const Vec3d unit = across * (1 / twice_area);
         return twice_area > size() * least_width_in_roundings * slack_along(unit) ? unit : Vec3d::zero();
     }
 
@@ -137,7 +142,7 @@ public:
     }
 
     [[nodiscard]] bool is_face_normal(const Vec3d& normal, const Face& face) const noexcept {
-        const Vec3d area = cross(face.corners[1] - face.corners[0], face.corners[2] - face.corners[0]);
+        const Vec3d area = face.area();
         return length_squared(cross(normal, area)) <= angle_slack() * angle_slack() * dot(area, area) &&
                face.normal() != Vec3d::zero();
     }

@@ -24,8 +24,7 @@ public:
     template <class Visit>
         requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
     bool empty_into(const Visit& visit) {
-        is_partial_ = is_partial_ || count_ == room;
-        if (query_.proxy().is_usable() && (is_partial_ || has_steep_pair())) {
+        if (query_.proxy().is_usable() && may_have_buried()) {
             for (unsigned i = 0; i < count_; ++i) dig_out(entries_[i]);
         }
         sort_by_depth();
@@ -57,21 +56,24 @@ private:
         }
     };
 
-    /// If none leans far from the first, none can be buried under another.
-    [[nodiscard]] bool has_steep_pair() const noexcept {
-        const auto area_of = [&](unsigned i) {
-            const Face face = Face::of(entries_[i].triangle);
-            return cross(face.corners[1] - face.corners[0], face.corners[2] - face.corners[0]);
+    /// If no triangle leans over 30 degrees from the first, none is buried. If there was no room for all that the shape
+    /// touches, it asks the tree, once.
+    [[nodiscard]] bool may_have_buried() noexcept {
+        if (has_asked_tree_ || count_ < 2) return has_steep_pair_;
+        const Vec3d first = Face::of(entries_[0].triangle).area();
+        const double least = mul(dot(first, first), 0.75);
+        const auto is_gentle = [&](const Trianglef& triangle, std::uint32_t /*number*/) {
+            const Vec3d other = Face::of(triangle).area();
+            has_steep_pair_ = dot(first, other) * dot(first, other) <= least * dot(other, other);
+            return !has_steep_pair_;
         };
-        if (count_ < 2) return false;
-        const Vec3d first = area_of(0);
-        for (unsigned i = 1; i < count_; ++i) {
-            // The square of the cosine of 30 degrees.
-            if (const Vec3d other = area_of(i);
-                dot(first, other) * dot(first, other) <= 0.75 * dot(first, first) * dot(other, other))
-                return true;
+        has_asked_tree_ = count_ == room;
+        if (has_asked_tree_) {
+            walk_near(query_.place, query_.shape, is_gentle);
+        } else {
+            for (unsigned i = 1; i < count_ && !has_steep_pair_; ++i) is_gentle(entries_[i].triangle, i);
         }
-        return false;
+        return has_steep_pair_;
     }
 
     /// A buried triangle gives way to its cover, which may be buried in turn. Twelve faces meet at a corner of blocks.
@@ -127,7 +129,8 @@ private:
     Entry entries_[room];
     std::uint8_t order_[room];  ///< The deepest first.
     unsigned count_ = 0;
-    bool is_partial_ = false;  ///< Whether the shape touches more than there is room for.
+    bool has_steep_pair_ = false;
+    bool has_asked_tree_ = false;
 };
 
 }  // namespace raum::detail::inline RAUM_ISA
