@@ -104,7 +104,7 @@ RAUM_FUNC Obb<T, N> transformed(const X& x, const Obb<T, N>& box) noexcept {
             }
         }
         if constexpr (N == 3) {
-            Obb<T> image;
+            Obb<T> image{};
             if (detail::has_quick_route() && detail::write_image(x, box, image)) return image;
         }
         return detail::careful_transformed(x, box);

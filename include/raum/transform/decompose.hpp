@@ -127,7 +127,7 @@ template <detail::Transform3 X>
     requires Floating<typename X::Scalar>
 RAUM_FUNC std::optional<Transform<typename X::Scalar>> decompose(const X& x) noexcept {
     using T = typename X::Scalar;
-    Transform<T> parts;
+    Transform<T> parts{};
     if (RAUM_LIKELY(RAUM_ON_QUADS(T, detail::split_quickly, x, parts))) return parts;
     return detail::careful_decompose(x);
 }
@@ -137,7 +137,7 @@ template <detail::Transform3 X>
     requires Floating<typename X::Scalar>
 RAUM_FUNC Transform<typename X::Scalar> decompose_nearest(const X& x) noexcept {
     using T = typename X::Scalar;
-    Transform<T> parts;
+    Transform<T> parts{};
     if (RAUM_LIKELY(RAUM_ON_QUADS(T, detail::split_quickly, x, parts))) return parts;
     return detail::careful_decompose_nearest(x);
 }
