@@ -47,7 +47,7 @@ TEMPLATE_TEST_CASE("exp2 and log2 are within an ulp, and exact at powers of two"
         worst = std::max<long double>(worst, ulp_error(raum::exp2(x), std::exp2(static_cast<long double>(x))));
         worst = std::max<long double>(worst, ulp_error(raum::log2(y), std::log2(static_cast<long double>(y))));
     }
-    CHECK(worst < 1);
+    if (has_wider_reference<T>()) CHECK(worst < 1);
 
     constexpr T endless = Limits::infinity();
     STATIC_REQUIRE(exp2(Vec4<T>{3, Limits::max_exponent, -endless, endless}) == Vec4<T>{8, endless, 0, endless});

@@ -108,6 +108,7 @@ void check_polygon(const Sample& s, const Solid& solid, const ExactRay& ray, dou
 TEST_CASE("raycast and clip agree with brute force, in any unit") {
     int counts[2] = {};
     for_each_sample(160, [&](const Sample& s, Random& random) {
+        if (!s.is_float && !has_wider_reference<double>()) return;
         const Solid solid(s);
         for (int i = 0; i < 2; ++i) {
             const ExactRay ray = draw_ray(s, solid, random);

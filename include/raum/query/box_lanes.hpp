@@ -88,6 +88,20 @@ RAUM_FAST auto holds_where(const QuadMask<Isa>& premise, const QuadMask<Isa>& cl
     }
 }
 
+template <Floating T>
+RAUM_COLD SinCos<T> sincos_out_of_line(Angle<T> angle) noexcept {
+    return sincos(angle);
+}
+
+/// `sincos`, with the same bits for every caller. A compiler that fuses may do so differently in each inlined copy.
+template <Real T>
+RAUM_FAST SinCos<T> shared_sincos(const Angle<T>& angle) noexcept {
+    if constexpr (Floating<T> && RAUM_CPU_FMA && !deterministic)
+        return sincos_out_of_line(angle);
+    else
+        return sincos(angle);
+}
+
 /// The rotation of an `Obb`. Of two products in a sum only one can be fused, so every query turns a vector alike.
 template <Quad Q, int N>
 struct BoxTurn {
@@ -118,7 +132,7 @@ struct BoxTurn<Q, 2> {
 
     RAUM_FAST static BoxTurn of(const Obb<T, 2>& box) noexcept {
         if (all_of(box.rotation.degrees() == T(0))) return {Q::splat(T(1)), Q::splat(T(0))};
-        const SinCos<T> turn = sincos(box.rotation);
+        const SinCos<T> turn = shared_sincos(box.rotation);
         return {Q::splat(turn.cos), Q::splat(turn.sin).template negate<true, false, false, false>()};
     }
     RAUM_FAST Q to_world(const Q& v) const noexcept {
