@@ -108,7 +108,6 @@ void check_polygon(const Sample& s, const Solid& solid, const ExactRay& ray, dou
 TEST_CASE("raycast and clip agree with brute force, in any unit") {
     int counts[2] = {};
     for_each_sample(160, [&](const Sample& s, Random& random) {
-        if (!s.is_float && !has_wider_reference<double>()) return;
         const Solid solid(s);
         for (int i = 0; i < 2; ++i) {
             const ExactRay ray = draw_ray(s, solid, random);
@@ -117,6 +116,7 @@ TEST_CASE("raycast and clip agree with brute force, in any unit") {
             s.expect(is_quiet([&] { got = s.queries().along_ray(s.fields, ray, t_max); }), "rays raise no exception",
                      {ray.origin, ray.direction});
             ++counts[got.hits];
+            if (!s.is_float && !has_wider_reference<double>()) continue;
             if (norm(ray.direction) == 0) {
                 s.expect(!got.hits && !got.clips, "a zero direction misses");
             } else if (s.kind == Kind::polygon) {

@@ -88,21 +88,7 @@ RAUM_FAST auto holds_where(const QuadMask<Isa>& premise, const QuadMask<Isa>& cl
     }
 }
 
-template <Floating T>
-RAUM_COLD SinCos<T> sincos_out_of_line(Angle<T> angle) noexcept {
-    return sincos(angle);
-}
-
-/// `sincos`, with the same bits for every caller. A compiler that fuses may do so differently in each inlined copy.
-template <Real T>
-RAUM_FAST SinCos<T> shared_sincos(const Angle<T>& angle) noexcept {
-    if constexpr (Floating<T> && RAUM_CPU_FMA && !deterministic)
-        return sincos_out_of_line(angle);
-    else
-        return sincos(angle);
-}
-
-/// The rotation of an `Obb`. Of two products in a sum only one can be fused, so every query turns a vector alike.
+/// The rotation of an `Obb`.
 template <Quad Q, int N>
 struct BoxTurn {
     Q rotation;
@@ -116,8 +102,8 @@ private:
     /// lanes.
     RAUM_FAST Q turned(const Q& v, const Q& w) const noexcept {
         const Q q = shuffle<0, 1, 2, 2>(rotation), q_yzx = shuffle<1, 2, 0, 0>(rotation);
-        const Q t_zxy = q * shuffle<1, 2, 0, 0>(v) - q_yzx.times_rounded(v);
-        const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(rotation).times_rounded(shuffle<2, 0, 1, 1>(t_zxy));
+        const Q t_zxy = q * shuffle<1, 2, 0, 0>(v) - q_yzx * v;
+        const Q across = q_yzx * t_zxy - shuffle<2, 0, 1, 1>(rotation) * shuffle<2, 0, 1, 1>(t_zxy);
         const Q half_move = w.times_plus(shuffle<1, 2, 0, 0>(t_zxy), across);
         return (v + half_move) + half_move;
     }
@@ -132,14 +118,13 @@ struct BoxTurn<Q, 2> {
 
     RAUM_FAST static BoxTurn of(const Obb<T, 2>& box) noexcept {
         if (all_of(box.rotation.degrees() == T(0))) return {Q::splat(T(1)), Q::splat(T(0))};
-        const SinCos<T> turn = shared_sincos(box.rotation);
+        const SinCos<T> turn = sincos(box.rotation);
         return {Q::splat(turn.cos), Q::splat(turn.sin).template negate<true, false, false, false>()};
     }
-    RAUM_FAST Q to_world(const Q& v) const noexcept {
-        return v * cosines + shuffle<1, 0, 0, 0>(v).times_rounded(sines);
-    }
+    RAUM_FAST Q to_world(const Q& v) const noexcept { return v * cosines + shuffle<1, 0, 0, 0>(v) * sines; }
+    /// Unfused, or a ray that grazes a corner could hit in one query and miss in another.
     RAUM_FAST Q to_local(const Q& v) const noexcept {
-        return v * cosines - shuffle<1, 0, 0, 0>(v).times_rounded(sines);
+        return v.times_rounded(cosines) - shuffle<1, 0, 0, 0>(v).times_rounded(sines);
     }
 };
 
