@@ -133,11 +133,13 @@ private:
     }
 
     [[nodiscard]] bool starts_on_surface() const noexcept {
+        if (starts_on_surface_) return *starts_on_surface_;
         bool found = false;
         walk_near(query_.place, query_.shape, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
             found = overlaps(query_.shape, triangle);
             return !found;
         });
+        starts_on_surface_ = found;
         return found;
     }
 
@@ -171,12 +173,14 @@ private:
     /// Whether a face is hit from the far side of the surface: a box that is sunk in a platform, and slides off it,
     /// comes to the inside of the platform's wall.
     [[nodiscard]] bool is_hidden(const Face& face, const Impact& impact) const noexcept {
-        return static_cast<bool>(cover_of(query_, face, impact.on_b, motion_ * impact.t));
+        // One that starts clear would have hit the top first.
+        return starts_on_surface() && cover_of(query_, face, impact.on_b, motion_ * impact.t);
     }
 
     SurfaceQuery<Place, S> query_;
     Vec3d motion_;
-    double least_rate_;  ///< The speed toward a plane up to which the mover slides along it.
+    double least_rate_;                      ///< The speed toward a plane up to which the mover slides along it.
+    mutable Maybe<bool> starts_on_surface_;  ///< Once it is known.
 };
 
 /// The first impact so far.

@@ -24,9 +24,7 @@ public:
     template <class Visit>
         requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
     bool empty_into(const Visit& visit) {
-        if (query_.proxy().is_usable() && may_have_buried()) {
-            for (unsigned i = 0; i < count_; ++i) dig_out(entries_[i]);
-        }
+        if (query_.proxy().is_usable()) dig_out_steep();
         sort_by_depth();
         for (unsigned i = 0; i < count_; ++i) {
             Entry& entry = entries_[order_[i]];
@@ -56,24 +54,26 @@ private:
         }
     };
 
-    /// If no triangle leans over 30 degrees from the first, none is buried. If there was no room for all that the shape
-    /// touches, it asks the tree, once.
-    [[nodiscard]] bool may_have_buried() noexcept {
-        if (has_asked_tree_ || count_ < 2) return has_steep_pair_;
-        const Vec3d first = Face::of(entries_[0].triangle).area();
-        const double least = mul(dot(first, first), 0.75);
-        const auto is_gentle = [&](const Trianglef& triangle, std::uint32_t /*number*/) {
-            const Vec3d other = Face::of(triangle).area();
-            has_steep_pair_ = dot(first, other) * dot(first, other) <= least * dot(other, other);
-            return !has_steep_pair_;
-        };
-        has_asked_tree_ = count_ == room;
-        if (has_asked_tree_) {
-            walk_near(query_.place, query_.shape, is_gentle);
-        } else {
-            for (unsigned i = 1; i < count_ && !has_steep_pair_; ++i) is_gentle(entries_[i].triangle, i);
+    /// A buried triangle is steep to its cover. So it is steep to the deepest contact, or to the triangle that leans
+    /// most from that, and only those are worth a search.
+    void dig_out_steep() noexcept {
+        if (count_ < 2 && deepest_normal_ == Vec3d::zero()) return;
+        if (deepest_normal_ == Vec3d::zero()) {
+            unsigned deepest = 0;
+            for (unsigned i = 1; i < count_; ++i)
+                deepest = entries_[i].distance < entries_[deepest].distance ? i : deepest;
+            deepest_normal_ = leaning_normal_ = entries_[deepest].normal;
         }
-        return has_steep_pair_;
+        Vec3d normals[room];
+        for (unsigned i = 0; i < count_; ++i) {
+            normals[i] = Face::of(entries_[i].triangle).normal();
+            if (abs(dot(normals[i], deepest_normal_)) < abs(dot(leaning_normal_, deepest_normal_)) &&
+                normals[i] != Vec3d::zero())
+                leaning_normal_ = normals[i];
+        }
+        for (unsigned i = 0; i < count_; ++i) {
+            if (is_steep(normals[i], deepest_normal_) || is_steep(normals[i], leaning_normal_)) dig_out(entries_[i]);
+        }
     }
 
     /// A buried triangle gives way to its cover, which may be buried in turn. Twelve faces meet at a corner of blocks.
@@ -129,8 +129,8 @@ private:
     Entry entries_[room];
     std::uint8_t order_[room];  ///< The deepest first.
     unsigned count_ = 0;
-    bool has_steep_pair_ = false;
-    bool has_asked_tree_ = false;
+    Vec3d deepest_normal_{};  ///< Among the first that there was room for.
+    Vec3d leaning_normal_{};
 };
 
 }  // namespace raum::detail::inline RAUM_ISA
