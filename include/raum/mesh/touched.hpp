@@ -24,8 +24,8 @@ public:
     template <class Visit>
         requires std::is_invocable_r_v<bool, Visit, Contact<float>, std::uint32_t>
     bool empty_into(const Visit& visit) {
-        if (query_.proxy().is_usable()) dig_out_steep();
         sort_by_depth();
+        if (query_.proxy().is_usable()) dig_out_steep();
         for (unsigned i = 0; i < count_; ++i) {
             Entry& entry = entries_[order_[i]];
             entry.contact = contact_at(i);
@@ -37,6 +37,9 @@ public:
 
 private:
     static constexpr unsigned room = 64;
+    /// If the shape's middle is nearer to the surface than this share of its depth, no side is more outside than
+    /// another.
+    static constexpr double least_clearance_share = 0.125;
 
     /// It has the fields of its own `Separation`, whose defaults would have to be written to all of the room.
     struct Entry {
@@ -58,12 +61,13 @@ private:
     /// most from that, and only those are worth a search.
     void dig_out_steep() noexcept {
         if (count_ < 2 && deepest_normal_ == Vec3d::zero()) return;
-        if (deepest_normal_ == Vec3d::zero()) {
-            unsigned deepest = 0;
-            for (unsigned i = 1; i < count_; ++i)
-                deepest = entries_[i].distance < entries_[deepest].distance ? i : deepest;
-            deepest_normal_ = leaning_normal_ = entries_[deepest].normal;
+        for (unsigned i = 0; i < count_ && !is_sunk_to_middle_; ++i) {
+            const Entry& entry = entries_[i];
+            const double clearance = dot(query_.proxy().center - entry.on_b, entry.normal);
+            is_sunk_to_middle_ = clearance < mul(entry.distance, -least_clearance_share);
         }
+        if (is_sunk_to_middle_) return;
+        if (deepest_normal_ == Vec3d::zero()) deepest_normal_ = leaning_normal_ = entries_[order_[0]].normal;
         Vec3d normals[room];
         for (unsigned i = 0; i < count_; ++i) {
             normals[i] = Face::of(entries_[i].triangle).normal();
@@ -74,6 +78,7 @@ private:
         for (unsigned i = 0; i < count_; ++i) {
             if (is_steep(normals[i], deepest_normal_) || is_steep(normals[i], leaning_normal_)) dig_out(entries_[i]);
         }
+        if (leaning_normal_ != deepest_normal_) sort_by_depth();
     }
 
     /// A buried triangle gives way to its cover, which may be buried in turn. Twelve faces meet at a corner of blocks.
@@ -131,6 +136,7 @@ private:
     unsigned count_ = 0;
     Vec3d deepest_normal_{};  ///< Among the first that there was room for.
     Vec3d leaning_normal_{};
+    bool is_sunk_to_middle_ = false;
 };
 
 }  // namespace raum::detail::inline RAUM_ISA
