@@ -47,8 +47,10 @@ bool is_whole_stl(const std::string& bytes) {
 }
 
 /// An OBJ without what assimp would misread: a byte order mark, blanks before a statement, and comments.
-std::string plain_obj(const std::string& bytes) {
-    std::istringstream text(bytes.starts_with(utf8_mark) ? bytes.substr(utf8_mark.size()) : bytes);
+std::string plain_obj(std::string bytes) {
+    if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
+    std::ranges::replace(bytes, '\r', '\n');
+    std::istringstream text(std::move(bytes));
     std::string plain;
     for (std::string line; std::getline(text >> std::ws, line);) plain += line.substr(0, line.find('#')) + '\n';
     return plain;
