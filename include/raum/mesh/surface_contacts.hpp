@@ -94,14 +94,14 @@ template <MeshPlace Place, MeshCollider S, class Visit>
     requires std::is_invocable_v<Visit, Trianglef, Face>
 bool for_each_stand_in(const SurfaceQuery<Place, S>& query, const Face& face, const Separation& own,
                        const Visit& visit) noexcept {
+    const Vec3d facing = normal_toward(face, query.proxy().center);
     bool is_blocked = false;
     query.for_each_blocker(face, own.on_b, own.normal, [&](const Trianglef& triangle, const Face& other) {
-        if (is_steep(face.normal(), other.normal()) && cover_of(query, other, own.on_b)) return;
+        const Vec3d normal = other.normal();
+        if (is_steep(facing, normal) && cover_of(query, other, own.on_b)) return;
         is_blocked = true;
         // Over a convex edge, to leave either plane is to leave both faces.
-        if (!is_another_side(other.normal(), face, own) ||
-            !other.rises_over(face, normal_toward(face, query.proxy().center)))
-            visit(triangle, other);
+        if (!is_another_side(normal, face, own) || !other.rises_over(face, facing)) visit(triangle, other);
     });
     return is_blocked;
 }
