@@ -179,6 +179,22 @@ TEST_CASE("a closed mesh contains the points of its cells, however it is wound a
     CHECK(signed_distance(MeshBvh{}, {0, 0, 0}) == largest);
 }
 
+TEST_CASE("a wall of closed blocks contains the points of each, and measures to the sides between them") {
+    Random random(4);
+    TestMesh blocks;
+    for (int i = 0; i < 12; ++i) {
+        const MeshBvh block = built(skin_of({{i % 3, i / 3 % 2, i / 6}}, random));
+        for (std::uint32_t k = 0; k < block.triangle_count(); ++k) blocks.add(block.triangle(k));
+    }
+    const MeshBvh wall = built(blocks);
+    for (int i = 0; i < 15 * 15 * 15; ++i) {
+        const Vec3f p = Vec3f(Vec3i{i % 15, i / 15 % 15, i / 225} - 1) / 4;
+        CAPTURE(p);
+        REQUIRE(contains(wall, p) == contains(Aabbf{{0, 0, 0}, {3, 2, 2}}, p));
+    }
+    CHECK(signed_distance(wall, {1.25f, 0.5f, 0.5f}) == -0.25f);
+}
+
 TEST_CASE("a shape's distance from a mesh is the least from a triangle") {
     Random random(4);
     int apart = 0;
