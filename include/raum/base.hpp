@@ -7,6 +7,7 @@
 #include <raum/base/fail.hpp>
 #include <raum/base/isa.hpp>
 #include <raum/base/maybe.hpp>
+#include <raum/base/narrowing.hpp>
 #include <raum/base/rounding.hpp>
 #include <raum/base/traits.hpp>
 #include <raum/base/version.hpp>

@@ -75,7 +75,7 @@ template <Floating T>
 RAUM_COLD T careful_linear_depth(const Camera<T>& camera, T depth) noexcept {
     const auto point = unproject(camera, Vec2d::zero(), depth);
     if (!point) return is_finite(depth) ? infinity<T> : not_a_number<T>;
-    return static_cast<T>(mul(point->z / point->w, ClipSpace(camera.convention()).ahead));
+    return round_to<T>(mul(point->z / point->w, ClipSpace(camera.convention()).ahead));
 }
 
 template <Floating T>
@@ -83,7 +83,7 @@ RAUM_COLD T careful_pixel_size_at(const Camera<T>& camera, const Vec3<T>& p) noe
     const CameraMaps<T>& back = CameraMaps<T>::of(camera);
     const double unit_of_clip = length(transform_vector(back.view_to_world, {back.clip_to_view[1].xy(), 0}));
     const double w = component_max(world_to_clip(camera, p).w, 0.0);
-    return static_cast<T>(mul(2 * w, unit_of_clip) / static_cast<double>(camera.viewport().height));
+    return round_to<T>(mul(2 * w, unit_of_clip) / static_cast<double>(camera.viewport().height));
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

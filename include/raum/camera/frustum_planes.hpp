@@ -84,9 +84,9 @@ RAUM_FUNC Plane<T> plane_of_equation(const Vec4d& equation, const Vec3d& stand_i
     constexpr double far_off = largest<T>;
     const double size = length(equation.xyz());
     if (abs(equation.w) / far_off >= size) {
-        return {Vec3<T>(normalize(stand_in_normal)), static_cast<T>(copy_sign(far_off, equation.w))};
+        return {Vec3<T>(normalize(stand_in_normal)), round_to<T>(copy_sign(far_off, equation.w))};
     }
-    return {Vec3<T>(equation.xyz() / size), static_cast<T>(equation.w / size)};
+    return {Vec3<T>(equation.xyz() / size), round_to<T>(equation.w / size)};
 }
 
 /// In double, for any sizes.

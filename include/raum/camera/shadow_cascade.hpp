@@ -60,7 +60,7 @@ RAUM_FUNC Camera<T> shadow_cascade_of(const Camera<T>& camera, detail::Yielding<
     const double least = (slice.radius > 0 ? mul(slice.radius, 2) : 2) / (texels - 2);
     const double to_steps = mul(detail::unit_scale(least), 64);
     const double texel = ceil(mul(least, to_steps)) / to_steps;
-    const auto half = static_cast<T>(mul(mul(texel, texels), 0.5));
+    const auto half = detail::round_to<T>(mul(mul(texel, texels), 0.5));
 
     const Convention convention = camera.convention();
     Mat4<T> view = look_to(Vec3<T>::zero(), light_direction, Vec3<T>::unit_y(), convention);

@@ -109,7 +109,7 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
     for (int c = 0; c < choice.count; ++c) {
         const PatchPoint& p = patch->points[choice.index[c]];
         const Vec3d offset = x_axis * p.at.x + y_axis * p.at.y + halfway * p.depth;
-        result.stored.items[c] = {Vec3<T>(origin + offset), static_cast<T>(clamp(p.depth, 0 - margin, depth)),
+        result.stored.items[c] = {Vec3<T>(origin + offset), round_to<T>(clamp(p.depth, 0 - margin, depth)),
                                   is_exchanged ? exchanged(p.id) : p.id};
     }
     result.stored.count = static_cast<std::uint32_t>(choice.count);

@@ -92,7 +92,7 @@ public:
             const PatchPoint& p = patch_.points[choice.index[i]];
             result.stored.items[result.stored.count++] = {
                 narrow<T, N>(origin_ + axes_ * Vec3d{p.at, p.height} / scale_),
-                static_cast<T>(clamp(p.depth, 0 - margin_, depth_) / scale_), is_exchanged_ ? exchanged(p.id) : p.id};
+                round_to<T>(clamp(p.depth, 0 - margin_, depth_) / scale_), is_exchanged_ ? exchanged(p.id) : p.id};
         }
         return result;
     }

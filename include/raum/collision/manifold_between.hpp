@@ -83,7 +83,7 @@ template <Floating T, int N>
 RAUM_FUNC Manifold<T, N> witness_manifold(const Separation& s, double margin) noexcept {
     Manifold<T, N> result{narrow<T, N>(s.normal)};
     result.stored.items[result.stored.count++] = {narrow<T, N>(s.on_a / 2 + s.on_b / 2),
-                                                  static_cast<T>(component_max(0 - s.distance, 0 - margin)), 0};
+                                                  round_to<T>(component_max(0 - s.distance, 0 - margin)), 0};
     return result;
 }
 

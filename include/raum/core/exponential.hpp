@@ -55,7 +55,7 @@ RAUM_FAST float exp2_as_float(double x) noexcept {
         const bool is_in_range = x < overflows_from && x > -151;
         if (!is_in_range) return x > 0 ? infinity<float> : x < 0 ? 0 : not_a_number<float>;
     }
-    return static_cast<float>(coarse_exp2(x));
+    return round_to<float>(coarse_exp2(x));
 }
 
 /// e to the power x.high + x.low.
@@ -176,7 +176,7 @@ RAUM_FUNC T log(const T& x) noexcept {
     if (!(x > 0)) return x == 0 ? -detail::infinity<T> : detail::not_a_number<T>;
     if (!detail::has_finite_bits(x)) return x;
     if constexpr (detail::is_same<T, float>)
-        return static_cast<float>(
+        return detail::round_to<float>(
             detail::mul(detail::coarse_log2(static_cast<double>(x)), detail::ln2_high + detail::ln2_low));
     else
         return detail::log_of(x).high;

@@ -91,7 +91,7 @@ RAUM_COLD Decay<T> any_decay(T half_life, T dt) noexcept {
     if (dt <= 0) return {0, false};
     if (half_life <= 0) return {0, true};
     const double half_lives = static_cast<double>(dt) / static_cast<double>(half_life);
-    const T left = static_cast<T>(exp_of({mul(half_lives, -(ln2_high + ln2_low)), 0}));
+    const T left = round_to<T>(exp_of({mul(half_lives, -(ln2_high + ln2_low)), 0}));
     return left > T(0.5f) ? Decay<T>{left - 1, false} : Decay<T>{left, true};
 }
 

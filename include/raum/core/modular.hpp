@@ -46,7 +46,7 @@ RAUM_FAST float minus_periods(float x, float count, float period) noexcept {
     if constexpr (can_fuse) {
         if (!RAUM_CONSTANT_EVALUATED()) return fused(-count, period, x);
     }
-    return static_cast<float>(static_cast<double>(x) - mul(static_cast<double>(count), static_cast<double>(period)));
+    return round_to<float>(static_cast<double>(x) - mul(static_cast<double>(count), static_cast<double>(period)));
 }
 
 /// `floor(x / period)`, or one more where the quotient is rounded up to a whole number. It needs `can_count_periods`.

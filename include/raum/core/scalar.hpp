@@ -5,6 +5,7 @@
 #pragma once
 
 #include <raum/base/assert.hpp>
+#include <raum/base/narrowing.hpp>
 #include <raum/simd/quad.hpp>
 
 namespace raum {

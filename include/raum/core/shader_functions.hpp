@@ -97,7 +97,7 @@ RAUM_FUNC T base_two_log(T x) noexcept {
     // Only the bits of a positive, finite number lie from 1 to those of the largest.
     if (!RAUM_LIKELY(to_bits(x) - 1 < to_bits(largest<T>))) return x > 0 ? x : x == 0 ? -infinity<T> : not_a_number<T>;
     if constexpr (is_same<T, float>) {
-        return static_cast<float>(coarse_log2(static_cast<double>(x)));
+        return round_to<float>(coarse_log2(static_cast<double>(x)));
     } else {
         constexpr double rest_of_log2_of_e = 2.0355273740931033e-17;
         const TwoPart natural = log_of(x);

@@ -136,7 +136,9 @@ struct Vec<T, 2> : detail::members::VecMembers<T, 2> {
     RAUM_INLINE constexpr Vec(const T& x_value, const T& y_value) noexcept : x(x_value), y(y_value) {}
     /// Converts each component with `static_cast`.
     template <VecElement U>
-    RAUM_INLINE constexpr explicit Vec(const Vec<U, 2>& v) noexcept : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)) {}
+    RAUM_INLINE constexpr explicit Vec(const Vec<U, 2>& v) noexcept : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)) {
+        RAUM_KEEP_ROUNDING(U, x, y);
+    }
 
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec2f::splat(x)");
@@ -165,7 +167,9 @@ struct Vec<T, 3> : detail::members::VecMembers<T, 3> {
     /// Converts each component with `static_cast`.
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 3>& v) noexcept
-        : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)) {}
+        : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)) {
+        RAUM_KEEP_ROUNDING(U, x, y, z);
+    }
 
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec3f::splat(x)");
@@ -198,7 +202,9 @@ struct Vec<T, 4> : detail::members::VecMembers<T, 4> {
     /// Converts each component with `static_cast`.
     template <VecElement U>
     RAUM_INLINE constexpr explicit Vec(const Vec<U, 4>& v) noexcept
-        : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)), w(static_cast<T>(v.w)) {}
+        : x(static_cast<T>(v.x)), y(static_cast<T>(v.y)), z(static_cast<T>(v.z)), w(static_cast<T>(v.w)) {
+        RAUM_KEEP_ROUNDING(U, x, y, z, w);
+    }
 
     template <detail::BareNumber S>
     explicit Vec(S) RAUM_REFUSED("for one number in every component, write Vec4f::splat(x)");

@@ -48,7 +48,7 @@ RAUM_INLINE constexpr void walk_cells(const Ray<T, N>& ray, const Vec<T, N>& cel
         exits[axis] = to_wall(axis) / direction[axis];
         return true;
     };
-    while (wants_more(visit, cell, static_cast<T>(t))) {
+    while (wants_more(visit, cell, round_to<T>(t))) {
         const bool crossed = exits[N - 1] < component_min(exits.x, exits.y) ? cross_wall(N - 1)
                              : exits.y < exits.x                            ? cross_wall(1)
                                                                             : cross_wall(0);

@@ -15,7 +15,7 @@ RAUM_COLD Plane<T> careful_spanned_plane(const Vec3<T>& point, const Vec3d& u, c
     // Removing what rounding left along the longer direction keeps the points in the plane, however thin their
     // triangle.
     const Vec3<T> unit(normalize_or(reject(normal, longer), any_orthogonal(longer)));
-    return {unit, static_cast<T>(0 - dot(widen(unit), widen(point)))};
+    return {unit, round_to<T>(0 - dot(widen(unit), widen(point)))};
 }
 
 /// The plane through `point` along the directions from `from` to `u_end` and to `v_end`.

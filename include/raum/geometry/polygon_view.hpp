@@ -89,7 +89,7 @@ namespace raum::inline RAUM_ISA {
 /// The area of an outline that does not cross itself: positive if it runs from +x toward +y.
 template <Floating T>
 RAUM_FUNC T signed_area_of(const PolygonView<T>& polygon) noexcept {
-    return static_cast<T>(detail::fan_sums(polygon).area);
+    return detail::round_to<T>(detail::fan_sums(polygon).area);
 }
 
 /// The area of an outline that does not cross itself, in either winding.

@@ -14,7 +14,7 @@ using Origin = Yielding<Vec<double, N>>;
 /// `x` as a float. A finite number stays finite, as the side of a vast box or an endless far plane must.
 RAUM_FAST float narrowed_in_range(double x) noexcept {
     constexpr auto most = static_cast<double>(largest<float>);
-    return static_cast<float>(has_finite_bits(x) ? clamp(x, -most, most) : x);
+    return round_to<float>(has_finite_bits(x) ? clamp(x, -most, most) : x);
 }
 
 }  // namespace raum::detail::inline RAUM_ISA
@@ -55,7 +55,7 @@ RAUM_FAST Planef relative_to(detail::Origin<3> origin, const Plane<T>& plane) no
 /// A sphere or a circle in float, measured from `origin`.
 template <int N>
 RAUM_FAST Sphere<float, N> relative_to(detail::Origin<N> origin, const Sphere<double, N>& sphere) noexcept {
-    return {relative_to(origin.value, sphere.center), static_cast<float>(sphere.radius)};
+    return {relative_to(origin.value, sphere.center), detail::round_to<float>(sphere.radius)};
 }
 
 /// A capsule in float, measured from `origin`.

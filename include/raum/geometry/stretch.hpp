@@ -56,7 +56,7 @@ RAUM_COLD T careful_stretch_bound(const Mat<T, N>& m) noexcept {
         return max_component(sums);
     };
     const double square = component_min(largest_sum(transpose(shape) * shape), largest_sum(shape * transpose(shape)));
-    return static_cast<T>(sqrt(square) / scale);
+    return round_to<T>(sqrt(square) / scale);
 }
 
 /// At least the most by which `x` stretches any vector. If the columns or the rows of its matrix are orthogonal, it is

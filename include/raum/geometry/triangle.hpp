@@ -82,7 +82,7 @@ RAUM_FUNC Vec3<T> normal_of(const Triangle<T>& triangle) noexcept {
 template <Floating T, int N>
 RAUM_FUNC T area_of(const Triangle<T, N>& triangle) noexcept {
     const Vec3d a = detail::widen(triangle.a);
-    return static_cast<T>(
+    return detail::round_to<T>(
         detail::mul(length(cross(detail::widen(triangle.b) - a, detail::widen(triangle.c) - a)), 0.5));
 }
 

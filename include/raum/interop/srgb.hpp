@@ -53,9 +53,9 @@ template <Floating T>
 RAUM_FAST T decode_srgb(T c) noexcept {
     if (!(c > T(0.04045))) return RAUM_DIV(T, c, T(srgb_slope));
     const double sum = static_cast<double>(c) + srgb_offset;
-    if (is_same<T, float> && RAUM_LIKELY(c < 2)) return static_cast<T>(srgb_power.of(mul(sum, 1 / (1 + srgb_offset))));
+    if (is_same<T, float> && RAUM_LIKELY(c < 2)) return round_to<T>(srgb_power.of(mul(sum, 1 / (1 + srgb_offset))));
     const double light = power(rounded(sum / (1 + srgb_offset)), srgb_gamma);
-    return light > static_cast<double>(largest<T>) ? infinity<T> : static_cast<T>(light);
+    return light > static_cast<double>(largest<T>) ? infinity<T> : round_to<T>(light);
 }
 
 template <Floating T>
@@ -64,7 +64,7 @@ RAUM_FAST T encode_srgb(T c) noexcept {
     const auto light = static_cast<double>(c);
     const double root = is_same<T, float> && RAUM_LIKELY(c < 2) ? srgb_root.of(light) : power(light, 1 / srgb_gamma);
     // Written so that white stays exactly 1.
-    return static_cast<T>(mul_add(root - 1, srgb_offset, root));
+    return round_to<T>(mul_add(root - 1, srgb_offset, root));
 }
 
 template <Color V, class Function>

@@ -47,7 +47,7 @@ template <detail::AnyMesh M>
         const Vec3d point = is_corner ? Vec3d(p) : detail::nearest_on_triangle(corners, Vec3d(p));
         const double gap = distance(point, Vec3d(p));
         if (gap < least || (gap == least && (!nearest || number < nearest->index))) {
-            nearest = MeshPoint{Vec3f(point), static_cast<float>(gap), number};
+            nearest = MeshPoint{Vec3f(point), detail::round_to<float>(gap), number};
             least = gap;
             stop_at(gap);
         }

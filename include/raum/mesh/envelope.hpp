@@ -18,7 +18,7 @@ struct HalfAxis {
     /// `v` comes from floats, so its square is in range. Zero gives zero.
     RAUM_FAST static HalfAxis of(const Vec3d& v) noexcept {
         const double length = sqrt(dot(v, v));
-        return {Vec3f(v * divide_or(1.0, length, 0)), static_cast<float>(length)};
+        return {Vec3f(v * divide_or(1.0, length, 0)), round_to<float>(length)};
     }
 };
 

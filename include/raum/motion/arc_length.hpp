@@ -52,7 +52,7 @@ struct ArcMeasurer {
         for (int i = 0; i < 4; i += 2) {
             const double chords = piece.chords[i] + piece.chords[i + 1];
             const double gain = clamp(divide_or(mul(piece.chords[i + 1] - piece.chords[i], 2), chords, 0), -1.0, 1.0);
-            marks.push_back({static_cast<T>(piece.t_after(i)), static_cast<T>(total), static_cast<T>(gain)});
+            marks.push_back({round_to<T>(piece.t_after(i)), round_to<T>(total), round_to<T>(gain)});
             // Two chords fall short of an arc by a quarter as much as one does (Huygens).
             total += chords + component_max(chords - length(piece.points[i + 2] - piece.points[i]), 0.0) / 3;
         }
@@ -65,7 +65,7 @@ void measure_arc(const Curve& curve, T t0, T t1, int parts, Buffer<ArcMark<T>>& 
     ArcMeasurer<T, CurveCutter<T, Curve>::dimension> measurer{marks};
     marks.reserve(std::size_t{16} * usual_curve_parts);
     cutter.cut(parts, measurer);
-    marks.push_back({t1, static_cast<T>(measurer.total), 0});
+    marks.push_back({t1, round_to<T>(measurer.total), 0});
 }
 
 template <Floating T>

@@ -164,7 +164,7 @@ RAUM_FUNC CurvePoint<T, N> closest_on_curve(const Curve& curve, detail::Given<T>
     detail::CurveCutter<T, Curve> cutter(curve, t0, t1);
     detail::NearestSearch<T, Curve, N> search{cutter, Vec<double, N>(p), static_cast<double>(t0)};
     if (is_finite(p)) cutter.cut(parts, search);
-    const auto t = static_cast<T>(search.best_t);
+    const auto t = detail::round_to<T>(search.best_t);
     const Vec<T, N> point = curve(t);
     return {t, point, distance(point, p)};
 }

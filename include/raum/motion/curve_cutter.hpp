@@ -17,7 +17,7 @@ public:
     constexpr CurveCutter(const Curve& curve, T t0, T t1) noexcept
         : curve_(curve), t0_(static_cast<double>(t0)), t1_(static_cast<double>(t1)) {}
 
-    [[nodiscard]] constexpr Wide at(double t) const { return Wide(curve_(static_cast<T>(t))); }
+    [[nodiscard]] constexpr Wide at(double t) const { return Wide(curve_(round_to<T>(t))); }
 
     /// Gives `job` the pieces in order. If the curve proves rougher than the size of its points suggests, as one does
     /// that was worked out far away, it starts again with that in mind. Each start at least doubles the grain.
@@ -83,7 +83,7 @@ private:
     [[nodiscard]] constexpr double border(int i, int parts) const noexcept {
         if (i == 0 || i == parts) return i == 0 ? t0_ : t1_;
         const double shift = mul(fract(rounded(i * 0.6180339887498949)) - 0.5, 0.25);
-        return static_cast<double>(static_cast<T>(lerp(t0_, t1_, (i + shift) / parts)));
+        return static_cast<double>(round_to<T>(lerp(t0_, t1_, (i + shift) / parts)));
     }
 
     [[nodiscard]] constexpr Piece piece_of(double start, double end, const Wide& first, const Wide& middle,

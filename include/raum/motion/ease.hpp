@@ -61,7 +61,7 @@ template <Floating T>
 RAUM_FAST T doubling_ease(T t) noexcept {
     constexpr double ln_1024 = 10 * (ln2_high + ln2_low);
     if constexpr (is_same<T, float>)
-        return static_cast<float>(mul(coarse_exp2(mul(static_cast<double>(t), 10)) - 1, 1.0 / 1023));
+        return round_to<float>(mul(coarse_exp2(mul(static_cast<double>(t), 10)) - 1, 1.0 / 1023));
     else
         return component_min((exp(mul(t, ln_1024)) - 1) / 1023, 1.0);
 }

@@ -63,14 +63,14 @@ RAUM_FAST X value_at(const X* values, std::size_t stride, const KeyPlace<Time>& 
     const bool is_cubic = mode == Interpolation::cubic_spline;
     const X* const from = values + (is_cubic ? 3 * place.key + 1 : place.key) * stride;
     if (place.duration == 0) return *from;
-    const auto share = static_cast<T>(place.share);
+    const auto share = round_to<T>(place.share);
     if (!is_cubic) {
         if constexpr (is_rotation)
             return slerp(*from, from[stride], share);
         else
             return lerp(*from, from[stride], share);
     }
-    const auto duration = static_cast<T>(place.duration);
+    const auto duration = round_to<T>(place.duration);
     const X& leaving = from[stride];
     const X& arriving = from[2 * stride];
     const X& to = from[3 * stride];

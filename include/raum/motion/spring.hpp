@@ -78,10 +78,10 @@ RAUM_COLD SpringStep<T> long_spring_step(T half_life, T dt) noexcept {
     const double rate = time_constants_per_half_life / static_cast<double>(half_life);
     const double u = rounded(rate * static_cast<double>(dt));
     const double left = exp(-u);
-    return {static_cast<T>(mul(1 + u, left)),
-            static_cast<T>(mul(static_cast<double>(dt), left)),
-            static_cast<T>(-mul(rate, mul(u, left))),
-            static_cast<T>(mul(1 - u, left)),
+    return {round_to<T>(mul(1 + u, left)),
+            round_to<T>(mul(static_cast<double>(dt), left)),
+            round_to<T>(-mul(rate, mul(u, left))),
+            round_to<T>(mul(1 - u, left)),
             true,
             true};
 }

@@ -31,7 +31,7 @@ template <Floating T, int N, ConvexShape S>
     const Impact in = line_crossing(ray, convex, 1);
     if (!in.hits) return {};
     const Impact out = line_crossing(ray, convex, -1);
-    return {true, static_cast<T>(in.t), static_cast<T>(out.hits ? component_max(in.t, out.t) : in.t)};
+    return {true, round_to<T>(in.t), round_to<T>(out.hits ? component_max(in.t, out.t) : in.t)};
 }
 
 /// A shape with a closed form has an overload of its own.
@@ -56,7 +56,7 @@ RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray2<T>& ray, con
     try_edge(triangle.b, triangle.c);
     try_edge(triangle.c, triangle.a);
     if (enter > exit || !is_finite(ray.direction)) return {};
-    return {true, static_cast<T>(enter), static_cast<T>(exit)};
+    return {true, round_to<T>(enter), round_to<T>(exit)};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

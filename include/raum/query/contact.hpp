@@ -28,7 +28,7 @@ template <Floating T, int N>
 RAUM_FUNC std::optional<Contact<T, N>> contact_of(const Separation& s) noexcept {
     if (!s.touches || !is_finite(s.normal) || s.normal == Vec3d::zero()) return std::nullopt;
     return Contact<T, N>{narrow<T, N>(s.on_a / 2 + s.on_b / 2), narrow<T, N>(s.normal),
-                         static_cast<T>(component_max(0 - s.distance, 0.0))};
+                         round_to<T>(component_max(0 - s.distance, 0.0))};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

@@ -82,13 +82,13 @@ namespace raum::inline RAUM_ISA {
 template <Floating T, int N>
 RAUM_FUNC T area_of(const HullView<T, N>& hull) noexcept {
     const detail::HullMeasures measures = detail::measure_hull(hull);
-    return static_cast<T>(N == 2 ? measures.content : measures.surface);
+    return detail::round_to<T>(N == 2 ? measures.content : measures.surface);
 }
 
 /// The volume of a hull. A flat one gives zero.
 template <Floating T>
 RAUM_FUNC T volume_of(const HullView<T>& hull) noexcept {
-    return static_cast<T>(detail::measure_hull(hull).content);
+    return detail::round_to<T>(detail::measure_hull(hull).content);
 }
 
 /// The centre of mass. A flat hull gives the mean of its points, and an empty one zero.

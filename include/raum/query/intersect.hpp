@@ -47,8 +47,8 @@ RAUM_FAST bool is_rounding_gap(const Vec3d& gap, double extent) noexcept {
 
 template <Floating T, int N>
 RAUM_FUNC Intersection<T, N> meeting_along(const ParametricLine& line, Meet kind, double t, double second_t) noexcept {
-    const Intersection<T, N> result{kind, narrow<T, N>(line.at(t)), narrow<T, N>(line.at(second_t)), static_cast<T>(t),
-                                    static_cast<T>(second_t)};
+    const Intersection<T, N> result{kind, narrow<T, N>(line.at(t)), narrow<T, N>(line.at(second_t)), round_to<T>(t),
+                                    round_to<T>(second_t)};
     return is_finite(result.point) && is_finite(result.second_point) ? result : Intersection<T, N>{};
 }
 

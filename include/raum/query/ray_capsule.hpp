@@ -62,7 +62,7 @@ RAUM_FAST RayInterval<T> ray_interval(QuickForm /*tag*/, const Ray<T, N>& ray, c
         if (has_quick_route()) {
             const auto [verdict, enter, exit] = quick_capsule_interval(ray, capsule, true);
             if (verdict == Verdict::apart) return {};
-            if (RAUM_LIKELY(verdict == Verdict::touching)) return {true, static_cast<T>(enter), static_cast<T>(exit)};
+            if (RAUM_LIKELY(verdict == Verdict::touching)) return {true, round_to<T>(enter), round_to<T>(exit)};
         }
     }
     return by_fields(rare_capsule_interval(ray, capsule));
@@ -83,7 +83,7 @@ RAUM_FAST Hit<T, N> raycast(const Ray<T, N>& ray, const Capsule<T, N>& capsule,
             if (verdict == detail::Verdict::apart) return {};
             if (RAUM_LIKELY(verdict == detail::Verdict::touching)) {
                 const double first = enter >= 0 ? enter : exit;
-                const auto t = static_cast<T>(first);
+                const auto t = detail::round_to<T>(first);
                 if (!(first >= 0 && t <= detail::farthest_within(t_max))) return {};
                 return {true, t, ray.point_at(t), detail::quick_capsule_normal(ray, capsule, first)};
             }

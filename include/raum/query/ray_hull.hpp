@@ -36,7 +36,7 @@ RAUM_FUNC Hit<T, N> support_map_raycast(const Ray<T, N>& ray, const S& shape, T 
     const Proxy<T> convex = proxy_of(held);
     Impact crossing = line_crossing(ray, convex, 1);
     if (crossing.hits && crossing.t < 0) crossing = line_crossing(ray, convex, -1);
-    const T t = static_cast<T>(crossing.t);
+    const T t = round_to<T>(crossing.t);
     if (!crossing.hits || crossing.t < 0 || !is_in_reach(t, t_max)) return {};
     return {true, t, ray.point_at(t), narrow<T, N>(crossing.normal)};
 }

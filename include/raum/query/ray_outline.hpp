@@ -52,7 +52,7 @@ RAUM_FAST double winding_of(const Triangle2<T>& triangle) noexcept {
 /// The hit at a t that is not negative, with a normal of any length.
 template <Floating T>
 RAUM_FAST Hit2<T> hit_along(const Ray2<T>& ray, double wide_t, T t_max, const Vec2d& normal) noexcept {
-    const auto t = static_cast<T>(component_min(wide_t, static_cast<double>(largest<T>)));
+    const auto t = round_to<T>(component_min(wide_t, static_cast<double>(largest<T>)));
     if (!(t <= farthest_within(t_max)) || !is_finite(ray.direction)) return {};
     if (has_quick_route()) {
         const Vec2<T> left(normal);
@@ -140,7 +140,7 @@ RAUM_FAST Hit2<T> raycast(const Ray2<T>& ray, const Triangle2<T>& triangle,
     try_edge({triangle.c, triangle.a}, {0, 1}, {0, 0});
     const Hit2<T> hit = detail::hit_along(ray, t, t_max, perpendicular(winding > 0 ? -along : along));
     if (!hit) return {};
-    return {true, hit.t, hit.point, hit.normal, static_cast<T>(weights.x), static_cast<T>(weights.y)};
+    return {true, hit.t, hit.point, hit.normal, detail::round_to<T>(weights.x), detail::round_to<T>(weights.y)};
 }
 
 }  // namespace raum::inline RAUM_ISA

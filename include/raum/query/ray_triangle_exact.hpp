@@ -29,14 +29,14 @@ RAUM_COLD Hit<T> exact_raycast(const Ray<T>& ray, const Triangle<T>& triangle, T
     const double total = sides.x + sides.y + sides.z;
     const double ahead = 0 - certain_volume<T>(origin, a, b, c, true) / total;
     const double t = ahead == 0 ? 0 : mul(ahead, speed_scale / scale);
-    if (ahead < 0 || t > static_cast<double>(largest<T>) || !is_in_reach(static_cast<T>(t), t_max)) return {};
+    if (ahead < 0 || t > static_cast<double>(largest<T>) || !is_in_reach(round_to<T>(t), t_max)) return {};
 
     return {true,
-            static_cast<T>(t),
-            ray.point_at(static_cast<T>(t)),
+            round_to<T>(t),
+            ray.point_at(round_to<T>(t)),
             Vec3<T>(normalize(certain_normal<T>(a, b, c))),
-            static_cast<T>(abs(sides.y / total)),
-            static_cast<T>(abs(sides.z / total))};
+            round_to<T>(abs(sides.y / total)),
+            round_to<T>(abs(sides.z / total))};
 }
 
 }  // namespace raum::detail::inline RAUM_ISA

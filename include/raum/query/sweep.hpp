@@ -96,7 +96,7 @@ RAUM_CONSTANT double t_noise = 64 * working_slack;
 template <Floating T, int N>
 RAUM_FUNC Hit<T, N> hit_of(const Impact& impact) noexcept {
     if (!impact.hits) return {};
-    T t = static_cast<T>(impact.t);
+    T t = round_to<T>(impact.t);
     if (static_cast<double>(t) > impact.t * (1 + t_noise)) t = from_bits<T>(to_bits(t) - 1);
     return {true, t, narrow<T, N>(impact.on_b), narrow<T, N>(impact.normal)};
 }

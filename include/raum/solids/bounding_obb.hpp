@@ -158,7 +158,7 @@ template <Floating T, int N>
     const Aabbd local = local_bounds(widen(box.center));
     const Vec3d half = component_max(abs(local.min), abs(local.max));
     for (int i = 0; i < N; ++i) {
-        const auto side = static_cast<T>(half[i]);
+        const auto side = round_to<T>(half[i]);
         box.half_extents[i] = static_cast<double>(side) < half[i] ? next_above(side) : side;
     }
     return box;

@@ -96,7 +96,7 @@ RAUM_FUNC Cone<T> transformed(const X& x, const Cone<T>& cone) noexcept {
     const double to_base = to_rim + detail::mul(disc.lean, 2);
     const Vec3d apex = image.start - image.axis() * (to_rim - (image.height() - disc.lean));
     return {Vec3<T>(apex), Vec3<T>(image.end + image.axis() * disc.lean),
-            static_cast<T>(detail::mul(disc.radius, detail::divide_or(to_base, to_rim, 1)))};
+            detail::round_to<T>(detail::mul(disc.radius, detail::divide_or(to_base, to_rim, 1)))};
 }
 
 /// A cone in float, measured from `origin`.

@@ -17,7 +17,7 @@ template <OneOf<ConvexHull> Hull>
     if (in.outcome == Outcome::miss) return {};
     const HullEntry out = hull_entry(HullAccess::of(hull), widen(ray.origin), -widen(ray.direction));
     if (in.outcome != Outcome::hit || out.outcome != Outcome::hit) return support_map_interval(ray, hull);
-    return {true, static_cast<float>(in.t), static_cast<float>(component_max(in.t, 0 - out.t))};
+    return {true, round_to<float>(in.t), round_to<float>(component_max(in.t, 0 - out.t))};
 }
 
 /// The measures of a hull under a transform, but for its surface.
@@ -57,7 +57,7 @@ template <Floating T>
         crossing.t = 0 - crossing.t;
     }
     if (crossing.outcome == Outcome::unsure) return support_map_raycast(ray, hull, t_max);
-    const auto t = static_cast<T>(crossing.t);
+    const auto t = detail::round_to<T>(crossing.t);
     if (crossing.outcome == Outcome::miss || crossing.t < 0 || !is_in_reach(t, t_max)) return {};
     const HullTriangle& triangle = data.triangles[crossing.triangle];
     return {true, t, ray.point_at(t),
@@ -67,7 +67,7 @@ template <Floating T>
 
 /// The area of the surface. A flat hull gives zero.
 [[nodiscard]] inline float area_of(const ConvexHull& hull) noexcept {
-    return static_cast<float>(detail::measures_of(hull).surface);
+    return detail::round_to<float>(detail::measures_of(hull).surface);
 }
 
 /// The area of the surface of a placed hull, in time that grows with its faces. A flat hull gives zero.
@@ -80,13 +80,13 @@ template <detail::AnyTransform X>
     double twice = 0;
     for (std::size_t t = 0; t < data.triangles.size(); ++t)
         twice += length(of_areas * detail::area_vector(data, data.triangles[t]));
-    return static_cast<float>(detail::mul(twice, 0.5));
+    return detail::round_to<float>(detail::mul(twice, 0.5));
 }
 
 /// The volume of a hull or a placed one.
 template <detail::BuiltHull S>
 [[nodiscard]] float volume_of(const S& hull) noexcept {
-    return static_cast<float>(detail::measures_of(hull).content);
+    return detail::round_to<float>(detail::measures_of(hull).content);
 }
 
 /// The centre of mass of a hull or a placed one. A flat hull gives the mean of its corners, and an empty one its own

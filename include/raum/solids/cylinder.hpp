@@ -97,7 +97,7 @@ RAUM_FUNC Cylinder<T> transformed(const X& x, const Cylinder<T>& cylinder) noexc
     const detail::DiscImage disc =
         detail::disc_image(detail::wide_linear_part(x), detail::truncated_cone_of(cylinder), image);
     const Vec3d lean = image.axis() * disc.lean;
-    return {Vec3<T>(image.start - lean), Vec3<T>(image.end + lean), static_cast<T>(disc.radius)};
+    return {Vec3<T>(image.start - lean), Vec3<T>(image.end + lean), detail::round_to<T>(disc.radius)};
 }
 
 /// A cylinder in float, measured from `origin`.

@@ -58,7 +58,7 @@ struct HullTolerance {
 [[nodiscard]] inline Planef enclosing_plane(const Vec3d& unit, const Vec3d& point, const Vec3d& sides) noexcept {
     const Vec3f normal(unit);
     const double reach = dot(widen(normal), point) + dot(abs(widen(normal) - unit), sides);
-    auto rounded_up = static_cast<float>(reach);
+    auto rounded_up = round_to<float>(reach);
     if (static_cast<double>(rounded_up) < reach)
         rounded_up = reach > 0 ? next_above(rounded_up) : from_bits<float>(to_bits(rounded_up) - 1);
     return {normal + 0, 0 - rounded_up};

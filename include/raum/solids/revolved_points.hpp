@@ -64,7 +64,7 @@ template <RevolvedShape S, Floating T>
 RAUM_FUNC Sphere<T> sphere_round(const S& shape, const Vec3<T>& center) noexcept {
     if (has_negative_size(shape)) return {};
     const double exact = farthest_distance(truncated_cone_of(shape), widen(center));
-    const T radius = static_cast<T>(exact);
+    const T radius = round_to<T>(exact);
     return {center, double{radius} < exact ? next_above(radius) : radius};
 }
 

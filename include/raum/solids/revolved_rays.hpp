@@ -93,7 +93,7 @@ RAUM_FUNC std::optional<std::array<SurfaceCrossing, 2>> surface_crossings(const 
 /// A parameter in the precision of `T`. One beyond its range stands for no end.
 template <Floating T>
 RAUM_FAST T narrow_parameter(double t) noexcept {
-    return static_cast<T>(clamp(t, -double{largest<T>}, double{largest<T>}));
+    return round_to<T>(clamp(t, -double{largest<T>}, double{largest<T>}));
 }
 
 template <Floating T, template <class> class S>

@@ -96,7 +96,7 @@ struct RevolvedTraits : TraitsBase<Vec3<T>> {
     }
     RAUM_FUNC static T reach(const S& shape, const Vec3<T>& normal) noexcept {
         if (!is_finite(shape)) return not_a_number<T>;
-        return static_cast<T>(dot(widen(normal), support(shape, widen(normal))));
+        return round_to<T>(dot(widen(normal), support(shape, widen(normal))));
     }
     RAUM_FUNC static Aabb<T> bounds(const S& shape) noexcept {
         return has_negative_size(shape) ? Aabb<T>::empty() : Aabb<T>(truncated_cone_of(shape).bounds());

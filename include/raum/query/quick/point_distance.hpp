@@ -11,7 +11,7 @@ namespace raum::detail::inline RAUM_ISA {
 /// A distance in the precision of `T`. An empty shape is at the largest one.
 template <Floating T>
 RAUM_FAST T narrow_distance(double distance) noexcept {
-    return static_cast<T>(component_min(distance, static_cast<double>(largest<T>)));
+    return round_to<T>(component_min(distance, static_cast<double>(largest<T>)));
 }
 
 template <Shape A, ShapeLike<A> B, Floating T = ScalarOf<A>>
