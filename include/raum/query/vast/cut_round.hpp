@@ -32,9 +32,9 @@ concept HasBounds = requires(const M& mesh) {
 };
 
 /// The shape as a surface sees it. A box that dwarfs the mesh is cut down, since seams are told by its middle and its
-/// size. Any other shape is as it was.
+/// size. Any other shape is as it was. With `travel` by reference, g++ 16 would warn that the result may dangle.
 template <ShapeLike<Vec3f> S, HasBounds M>
-RAUM_INLINE constexpr decltype(auto) part_near(const M& mesh, const S& shape, const Vec3f& travel) noexcept {
+RAUM_INLINE constexpr decltype(auto) part_near(const M& mesh, const S& shape, Vec3f travel) noexcept {
     if constexpr (is_same<S, Aabbf>) {
         const Aabbf bounds = bounds_of(mesh);
         const auto extent = [](const Aabbf& box) { return double{max_component(component_max(-box.min, box.max))}; };
