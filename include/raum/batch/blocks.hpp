@@ -170,10 +170,10 @@ void write_blocks(const char* function, const Kernel& kernel, const Out& out, co
         if (middle.end != size) On::run_at(level, kernel, blocks, tail, in.from(last)...);
         set_single_run(blocks, middle);
         On::run_at(level, kernel, blocks, out, in...);
+        for (std::size_t i = 0; i < middle.first; ++i) out.set(i, head.get(i));
     } else if (size != 0) {
         On::run_at(level, kernel, blocks, tail, Scratch<In>().padded(in, width)...);
     }
-    for (std::size_t i = 0; i < middle.first; ++i) out.set(i, head.get(i));
     for (std::size_t i = middle.end; i < size; ++i) out.set(i, tail.get(i - last));
 }
 
