@@ -2,8 +2,8 @@
 /// Conversions from double to float that are sure to round.
 ///
 /// On x86, g++ 12 takes two or four conversions to float and back, once they share a register, for no conversion at
-/// all. So a double that the library has worked out becomes a float by `round_to`, or as part of a `Vec`. Both hide the
-/// float from that optimiser, at no cost in instructions. g++ 13.4 is right.
+/// all. So a double becomes a float that is returned or stored by `round_to`, or as part of a `Vec`. Both hide the
+/// float from that optimiser, which may cost a move between registers. g++ 13.4 is right.
 #pragma once
 
 #include <raum/base/isa.hpp>
@@ -49,10 +49,10 @@ RAUM_INLINE constexpr void keep_rounding([[maybe_unused]] T& first, [[maybe_unus
 namespace raum::detail::inline RAUM_ISA {
 
 /// `x`, rounded to a `T`.
-template <Floating T>
-RAUM_FAST T round_to(double x) noexcept {
+template <Real T, Numeric From>
+RAUM_FAST T round_to(From x) noexcept {
     T result = static_cast<T>(x);
-    RAUM_KEEP_ROUNDING(double, result);
+    RAUM_KEEP_ROUNDING(From, result);
     return result;
 }
 

@@ -81,7 +81,7 @@ RAUM_FUNC CameraMaps<T> camera_maps(const Mat4<T>& view, const Mat4<T>& projecti
     const Vec4d per_depth = back[2] * (1 - clip.least);
     const Vec4d at_zero = back[3] + back[2] * clip.least;
     const bool is_oblique = back[0].w != 0 || back[1].w != 0;
-    const T last_depth = is_oblique ? 0 : static_cast<T>(divide_or(0 - at_zero.w, per_depth.w, 0));
+    const T last_depth = is_oblique ? 0 : round_to<T>(divide_or(0 - at_zero.w, per_depth.w, 0));
     const Vec4d at_pivot = at_zero + per_depth * static_cast<double>(last_depth);
     const double doubt = mul_add(abs(mul<double>(per_depth.w, last_depth)), 2 * epsilon<T>,
                                  mul(abs(mul(back[2].w, clip.least)) + abs(back[3].w), 4 * epsilon<double>));

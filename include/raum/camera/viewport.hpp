@@ -24,8 +24,8 @@ struct Viewport {
     /// From numbers of any type.
     template <detail::Single X, detail::Single Y, detail::Single Width, detail::Single Height>
     RAUM_INLINE constexpr Viewport(X left, Y top, Width across, Height down) noexcept
-        : x(static_cast<T>(left)), y(static_cast<T>(top)), width(static_cast<T>(across)), height(static_cast<T>(down)) {
-    }
+        : x(detail::round_to<T>(left)), y(detail::round_to<T>(top)), width(detail::round_to<T>(across)),
+          height(detail::round_to<T>(down)) {}
 
     /// Converts the precision.
     template <Floating U>

@@ -27,7 +27,7 @@ public:
     /// Converts the precision: implicitly from float, and explicitly from double.
     template <Floating U>
     RAUM_INLINE constexpr explicit(!detail::is_same<U, float>) Angle(const Angle<U>& other) noexcept
-        : degrees_(static_cast<detail::Element<T>>(other.degrees())) {}
+        : degrees_(detail::round_to<detail::Element<T>>(other.degrees())) {}
 
     /// The angle of `value` degrees.
     RAUM_FAST static Angle from_degrees(const T& value) noexcept {

@@ -20,7 +20,7 @@ struct Capsule {
     /// Converts the precision.
     template <Real U>
     RAUM_FAST RAUM_EXPLICIT operator Capsule<U, N>() const noexcept {
-        return {Vec<U, N>(a), Vec<U, N>(b), static_cast<U>(radius)};
+        return {Vec<U, N>(a), Vec<U, N>(b), detail::round_to<U>(radius)};
     }
 
     /// Compares the fields.

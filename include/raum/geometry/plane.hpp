@@ -75,7 +75,7 @@ struct Plane {
     /// Converts the precision.
     template <Real U>
     RAUM_FAST RAUM_EXPLICIT operator Plane<U>() const noexcept {
-        return {Vec3<U>(normal), static_cast<U>(d)};
+        return {Vec3<U>(normal), detail::round_to<U>(d)};
     }
 
     /// Compares the fields.

@@ -17,7 +17,7 @@ struct Sphere {
     /// Converts the precision.
     template <Real U>
     RAUM_FAST RAUM_EXPLICIT operator Sphere<U, N>() const noexcept {
-        return {Vec<U, N>(center), static_cast<U>(radius)};
+        return {Vec<U, N>(center), detail::round_to<U>(radius)};
     }
 
     /// Compares the fields.

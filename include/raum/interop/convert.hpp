@@ -147,6 +147,16 @@ template <class Foreign, class Own>
 concept LaidOutLike = size_of_type<Own>.x != 0 && std::is_base_of_v<NoConverter, Converter<Foreign>> &&
                       has_size<Foreign, size_of_type<Own>.x, size_of_type<Own>.y>();
 
+/// Copies one element. The foreign one may be of any type that a cast converts, such as another library's half.
+template <class From, class To>
+    requires requires(const From& from) { static_cast<To>(from); }
+RAUM_INLINE constexpr void copy_number(const From& from, To& to) {
+    if constexpr (Floating<From> && Floating<To>)
+        to = round_to<To>(from);
+    else
+        to = static_cast<To>(from);
+}
+
 /// Calls `copy(own element, foreign element)` for each pair.
 template <class Own, class Foreign, class Copy>
     requires LaidOutLike<std::remove_const_t<Foreign>, std::remove_const_t<Own>>
@@ -194,9 +204,9 @@ constexpr void convert(const From& from, To& to) {
     else if constexpr (detail::ExportedByTrait<From, To>)
         to = Converter<To>::from_raum(from);
     else if constexpr (detail::LaidOutLike<From, To>)
-        detail::pair_elements(to, from, []<class T>(T& own, const auto& other) { own = static_cast<T>(other); });
+        detail::pair_elements(to, from, [](auto& own, const auto& other) { detail::copy_number(other, own); });
     else
-        detail::pair_elements(from, to, []<class T>(const auto& own, T& other) { other = static_cast<T>(own); });
+        detail::pair_elements(from, to, [](const auto& own, auto& other) { detail::copy_number(own, other); });
 }
 
 /// A `Vec`, `Quat`, `Mat` or `Affine` as another library's type, or the reverse: `convert<glm::mat4>(m)`. The sizes

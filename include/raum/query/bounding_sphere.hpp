@@ -6,12 +6,6 @@
 
 namespace raum::detail::inline RAUM_ISA {
 
-/// The number after one that is finite and not negative.
-template <Floating T>
-RAUM_FAST T next_above(T x) noexcept {
-    return from_bits<T>(to_bits(x) + 1);
-}
-
 /// Points are scaled to about 1. Above this divisor, the square of a centre cannot overflow.
 RAUM_CONSTANT double least_divisor = 0x1p-300;
 /// A ball counts as smaller than another if its squared radius is by this share: 32 roundings.

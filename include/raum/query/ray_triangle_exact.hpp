@@ -28,12 +28,14 @@ RAUM_COLD Hit<T> exact_raycast(const Ray<T>& ray, const Triangle<T>& triangle, T
 
     const double total = sides.x + sides.y + sides.z;
     const double ahead = 0 - certain_volume<T>(origin, a, b, c, true) / total;
-    const double t = ahead == 0 ? 0 : mul(ahead, speed_scale / scale);
-    if (ahead < 0 || t > static_cast<double>(largest<T>) || !is_in_reach(round_to<T>(t), t_max)) return {};
+    const double wide_t = ahead == 0 ? 0 : mul(ahead, speed_scale / scale);
+    if (ahead < 0 || wide_t > static_cast<double>(largest<T>)) return {};
+    const T t = round_to<T>(wide_t);
+    if (!is_in_reach(t, t_max)) return {};
 
     return {true,
-            round_to<T>(t),
-            ray.point_at(round_to<T>(t)),
+            t,
+            ray.point_at(t),
             Vec3<T>(normalize(certain_normal<T>(a, b, c))),
             round_to<T>(abs(sides.y / total)),
             round_to<T>(abs(sides.z / total))};

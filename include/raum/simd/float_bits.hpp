@@ -2,6 +2,7 @@
 /// The bits and the sign of a floating-point number.
 #pragma once
 
+#include <raum/base/narrowing.hpp>
 #include <raum/base/rounding.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -14,6 +15,20 @@ RAUM_FAST Bits<T> to_bits(T x) noexcept {
 template <Floating T>
 RAUM_FAST T from_bits(Bits<T> bits) noexcept {
     return RAUM_BIT_CAST(T, bits);
+}
+
+/// The number after one that is finite and not negative.
+template <Floating T>
+RAUM_FAST T next_above(T x) noexcept {
+    return from_bits<T>(to_bits(x) + 1);
+}
+
+/// The least `T` that is not below `x`.
+template <Floating T>
+RAUM_FAST T round_up_to(double x) noexcept {
+    const T nearest = round_to<T>(x);
+    if (!(static_cast<double>(nearest) < x)) return nearest;
+    return x > 0 ? next_above(nearest) : from_bits<T>(to_bits(nearest) - 1);
 }
 
 /// Tests the bits, so that it raises no exception and survives -ffast-math. There, clang takes any float that is passed

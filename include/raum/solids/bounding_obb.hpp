@@ -157,10 +157,7 @@ template <Floating T, int N>
     // The sides are measured again from the rounded centre, and rounded up.
     const Aabbd local = local_bounds(widen(box.center));
     const Vec3d half = component_max(abs(local.min), abs(local.max));
-    for (int i = 0; i < N; ++i) {
-        const auto side = round_to<T>(half[i]);
-        box.half_extents[i] = static_cast<double>(side) < half[i] ? next_above(side) : side;
-    }
+    for (int i = 0; i < N; ++i) box.half_extents[i] = round_up_to<T>(half[i]);
     return box;
 }
 

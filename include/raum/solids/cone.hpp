@@ -21,7 +21,7 @@ struct Cone {
     /// Converts the precision.
     template <Floating U>
     RAUM_FAST RAUM_EXPLICIT operator Cone<U>() const noexcept {
-        return {Vec3<U>(apex), Vec3<U>(base), static_cast<U>(radius)};
+        return {Vec3<U>(apex), Vec3<U>(base), detail::round_to<U>(radius)};
     }
 
     /// Compares the fields.

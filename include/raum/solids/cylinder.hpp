@@ -21,7 +21,7 @@ struct Cylinder {
     /// Converts the precision.
     template <Floating U>
     RAUM_FAST RAUM_EXPLICIT operator Cylinder<U>() const noexcept {
-        return {Vec3<U>(a), Vec3<U>(b), static_cast<U>(radius)};
+        return {Vec3<U>(a), Vec3<U>(b), detail::round_to<U>(radius)};
     }
 
     /// Compares the fields.

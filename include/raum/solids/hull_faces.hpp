@@ -2,7 +2,6 @@
 /// Merges the triangles of a hull that lie in one plane, as far as the rounding of floats lets one tell.
 #pragma once
 
-#include <raum/query/bounding_sphere.hpp>
 #include <raum/solids/hull_data.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -58,10 +57,7 @@ struct HullTolerance {
 [[nodiscard]] inline Planef enclosing_plane(const Vec3d& unit, const Vec3d& point, const Vec3d& sides) noexcept {
     const Vec3f normal(unit);
     const double reach = dot(widen(normal), point) + dot(abs(widen(normal) - unit), sides);
-    auto rounded_up = round_to<float>(reach);
-    if (static_cast<double>(rounded_up) < reach)
-        rounded_up = reach > 0 ? next_above(rounded_up) : from_bits<float>(to_bits(rounded_up) - 1);
-    return {normal + 0, 0 - rounded_up};
+    return {normal + 0, 0 - round_up_to<float>(reach)};
 }
 
 /// If the hull is no thicker along `unit` than the tolerance, gives it two faces, back to back.

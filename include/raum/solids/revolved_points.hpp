@@ -2,7 +2,6 @@
 /// A point or a sphere against a cylinder or a cone, in the plane through the axis; and what holds their rims.
 #pragma once
 
-#include <raum/query/bounding_sphere.hpp>
 #include <raum/solids/truncated_cone.hpp>
 
 namespace raum::detail::inline RAUM_ISA {
@@ -63,9 +62,7 @@ RAUM_FUNC double farthest_distance(const TruncatedCone& solid, const Vec3d& p) n
 template <RevolvedShape S, Floating T>
 RAUM_FUNC Sphere<T> sphere_round(const S& shape, const Vec3<T>& center) noexcept {
     if (has_negative_size(shape)) return {};
-    const double exact = farthest_distance(truncated_cone_of(shape), widen(center));
-    const T radius = round_to<T>(exact);
-    return {center, double{radius} < exact ? next_above(radius) : radius};
+    return {center, round_up_to<T>(farthest_distance(truncated_cone_of(shape), widen(center)))};
 }
 
 /// After this many halvings of a quarter circle, an arc is within 1e-7 of its radius from its chord.
