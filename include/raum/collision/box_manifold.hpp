@@ -106,13 +106,14 @@ RAUM_FUNC bool clip_boxes(const OrientedBox& a, const Vec3d& half, const LocalSp
     const Vec3d y_axis = space.axes[j];
     const Vec3d halfway = outer_normal * -0.5;
     result.normal = Vec3<T>(is_exchanged ? 0 - outer_normal : outer_normal);
+    auto& points = ManifoldAccess::points_of(result);
     for (int c = 0; c < choice.count; ++c) {
         const PatchPoint& p = patch->points[choice.index[c]];
         const Vec3d offset = x_axis * p.at.x + y_axis * p.at.y + halfway * p.depth;
-        result.stored.items[c] = {Vec3<T>(origin + offset), round_to<T>(clamp(p.depth, 0 - margin, depth)),
-                                  is_exchanged ? exchanged(p.id) : p.id};
+        points.items[c] = {Vec3<T>(origin + offset), round_to<T>(clamp(p.depth, 0 - margin, depth)),
+                           is_exchanged ? exchanged(p.id) : p.id};
     }
-    result.stored.count = static_cast<std::uint32_t>(choice.count);
+    points.count = static_cast<std::uint32_t>(choice.count);
     return true;
 }
 

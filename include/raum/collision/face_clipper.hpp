@@ -88,11 +88,12 @@ public:
         if (patch_.count == 0) return result;
         const PatchChoice choice = spanning_points(patch_, ManifoldPoints<T, N>::capacity, slack_);
         result.normal = narrow<T, N>(is_exchanged_ ? 0 - axes_[2] : axes_[2]);
+        auto& points = ManifoldAccess::points_of(result);
         for (int i = 0; i < choice.count; ++i) {
             const PatchPoint& p = patch_.points[choice.index[i]];
-            result.stored.items[result.stored.count++] = {
-                narrow<T, N>(origin_ + axes_ * Vec3d{p.at, p.height} / scale_),
-                round_to<T>(clamp(p.depth, 0 - margin_, depth_) / scale_), is_exchanged_ ? exchanged(p.id) : p.id};
+            points.items[points.count++] = {narrow<T, N>(origin_ + axes_ * Vec3d{p.at, p.height} / scale_),
+                                            round_to<T>(clamp(p.depth, 0 - margin_, depth_) / scale_),
+                                            is_exchanged_ ? exchanged(p.id) : p.id};
         }
         return result;
     }

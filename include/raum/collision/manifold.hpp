@@ -45,6 +45,8 @@ struct ManifoldPoints {
     [[nodiscard]] RAUM_INLINE bool operator==(const ManifoldPoints&) const noexcept = default;
 };
 
+struct ManifoldAccess;
+
 }  // namespace detail
 
 /// Where two shapes touch: a normal, and up to four points that span the patch, or two in 2D. With no points it is
@@ -54,21 +56,47 @@ struct Manifold {
     using Scalar = T;  ///< The number type.
 
     Vec<T, N> normal{};  ///< The unit direction in which the first shape leaves the second soonest.
-    /// @cond
-    detail::ManifoldPoints<T, N> stored{};
-    /// @endcond
+
+    /// Has no points.
+    RAUM_INLINE Manifold() = default;
 
     /// The points, in no particular order.
-    RAUM_FAST std::span<const ManifoldPoint<T, N>> points() const& noexcept { return {stored.items, stored.count}; }
+    RAUM_FAST std::span<const ManifoldPoint<T, N>> points() const& noexcept { return {points_.items, points_.count}; }
     /// Those of a temporary come as a copy, so that a loop over them is safe.
-    RAUM_FAST detail::ManifoldPoints<T, N> points() const&& noexcept { return stored; }
+    RAUM_FAST detail::ManifoldPoints<T, N> points() const&& noexcept { return points_; }
 
     /// Whether it has a point.
-    RAUM_FAST explicit operator bool() const noexcept { return stored.count != 0; }
+    RAUM_FAST explicit operator bool() const noexcept { return points_.count != 0; }
 
     /// Compares the normals, and the points in their order.
     [[nodiscard]] RAUM_INLINE bool operator==(const Manifold&) const noexcept = default;
+
+private:
+    friend detail::ManifoldAccess;
+
+    RAUM_INLINE constexpr explicit Manifold(const ManifoldPoint<T, N>& none) noexcept
+        requires(N == 3)
+        : normal(none.point), points_{{none, none, none, none}, 0} {}
+
+    detail::ManifoldPoints<T, N> points_{};
 };
+
+namespace detail {
+struct ManifoldAccess {
+    template <Floating T, int N>
+    RAUM_FAST static ManifoldPoints<T, N>& points_of(Manifold<T, N>& manifold) noexcept {
+        return manifold.points_;
+    }
+
+    /// One with no points. g++ would clear a constant with a string instruction, which takes as long as finding that
+    /// two boxes are apart.
+    template <Floating T>
+    RAUM_FAST static Manifold<T> quickly_cleared() noexcept {
+        ManifoldPoint<T> none{};  // NOLINT(misc-const-correctness)
+        return Manifold<T>(none);
+    }
+};
+}  // namespace detail
 
 using Manifoldf = Manifold<float>;                 ///< A manifold in float.
 using Manifoldd = Manifold<double>;                ///< A manifold in double.

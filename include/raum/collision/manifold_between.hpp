@@ -81,9 +81,11 @@ constexpr void clip_faces(const A& a, const B& b, const Separation& s, double re
 /// The manifold of the separation's point alone.
 template <Floating T, int N>
 RAUM_FUNC Manifold<T, N> witness_manifold(const Separation& s, double margin) noexcept {
-    Manifold<T, N> result{narrow<T, N>(s.normal)};
-    result.stored.items[result.stored.count++] = {narrow<T, N>(s.on_a / 2 + s.on_b / 2),
-                                                  round_to<T>(component_max(0 - s.distance, 0 - margin)), 0};
+    Manifold<T, N> result;
+    result.normal = narrow<T, N>(s.normal);
+    auto& points = ManifoldAccess::points_of(result);
+    points.items[points.count++] = {narrow<T, N>(s.on_a / 2 + s.on_b / 2),
+                                    round_to<T>(component_max(0 - s.distance, 0 - margin)), 0};
     return result;
 }
 
@@ -106,9 +108,7 @@ RAUM_FUNC Manifold<T, N> general_manifold(const A& a, const B& b, double margin)
 
 template <SolidBox A, SolidBox B>
 RAUM_FUNC Manifold<ScalarOf<A>> manifold_of_boxes(const A& a, const B& b, double margin) noexcept {
-    // g++ would clear a constant with a string instruction, which takes as long as finding that they are apart.
-    ManifoldPoint<ScalarOf<A>> none{};  // NOLINT(misc-const-correctness)
-    Manifold<ScalarOf<A>> result{none.point, {{none, none, none, none}, 0}};
+    auto result = ManifoldAccess::quickly_cleared<ScalarOf<A>>();
     if (!box_manifold(a, b, margin, result)) result = general_manifold(a, b, margin);
     return result;
 }
