@@ -165,7 +165,7 @@ struct BallProbe {
 
     RAUM_INLINE void stop_at(double distance) noexcept {
         const double scaled = component_min(mul(distance, static_cast<double>(scale)), 0x1p60);
-        limit = static_cast<float>(mul_add(mul(scaled, scaled), 1 + 0x1p-20, 0x1p-120));
+        limit = round_to<float>(mul_add(mul(scaled, scaled), 1 + 0x1p-20, 0x1p-120));
     }
 
     RAUM_INLINE unsigned measure(const BoxLanes& boxes, float* keys) const noexcept {

@@ -105,7 +105,7 @@ RAUM_FUNC CameraMaps<T> camera_maps(const Mat4<T>& view, const Mat4<T>& projecti
             .pivot = {middle, last_depth, 0},
             .from_screen = from_screen,
             .ahead = Vec2<T>(Vec2d{at_pivot.z, per_depth.z} * clip.ahead),
-            .least_w = is_oblique ? largest<T> : static_cast<T>(doubt) + smallest_normal<T>,
+            .least_w = is_oblique ? largest<T> : round_to<T>(doubt) + smallest_normal<T>,
             .pixel_size = mul(length(turn[0] * static_cast<T>(back[1].x) + turn[1] * static_cast<T>(back[1].y)),
                               abs(per_pixel.y))};
 }

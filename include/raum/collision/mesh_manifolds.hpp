@@ -164,7 +164,7 @@ void for_each_manifold(const S& shape, const M& mesh, float margin, Visit&& visi
                                         detail::mul(detail::breadth_of(merge(bounds, bounds_of(mesh))), 2));
     const auto& held = detail::hold(part);
     detail::PaddedShape padded{detail::proxy_of(held),
-                               expanded(bounds, static_cast<float>(usable)),
+                               expanded(bounds, detail::round_to<float>(usable)),
                                usable,
                                detail::breadth_of(part),
                                &part,

@@ -37,7 +37,7 @@ template <MeshPlace Place>
                                                       const Vec3d& eye, double crack) noexcept {
     Maybe<Trianglef> cover;
     const Vec3f end = in_float_range(move_toward(point, eye, mul(face.size(), cover_reach)));
-    const Capsulef sight{Vec3f(point), end, static_cast<float>(crack + face.crack())};
+    const Capsulef sight{Vec3f(point), end, round_to<float>(crack + face.crack())};
     walk_near(place, sight, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
         if (hides(Face::of(triangle), face, point, eye, crack)) cover = triangle;
         return !cover;

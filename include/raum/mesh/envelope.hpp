@@ -105,7 +105,7 @@ template <ConvexShape S, MeshPlace Place>
         }
     }
     envelope.center = Vec3f(place.inward(center - place.origin()));
-    envelope.radius = static_cast<float>(mul(core.radius, place.inward_stretch()));
+    envelope.radius = round_to<float>(mul(core.radius, place.inward_stretch()));
     return envelope;
 }
 

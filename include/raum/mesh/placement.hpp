@@ -44,7 +44,7 @@ struct MeshPlacement {
 
     [[nodiscard]] bool is_finite() const noexcept { return raum::is_finite(map); }
     [[nodiscard]] float extent() const noexcept {
-        return static_cast<float>(max_component(spread_of(map.linear, Vec3d::splat(tree->extent)) + abs(map.origin)));
+        return round_to<float>(max_component(spread_of(map.linear, Vec3d::splat(tree->extent)) + abs(map.origin)));
     }
     [[nodiscard]] double rounding() const noexcept { return mul<double>(extent(), epsilon<float>); }
     [[nodiscard]] double inward_stretch() const noexcept {

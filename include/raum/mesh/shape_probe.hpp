@@ -57,7 +57,7 @@ public:
         if (!has_envelope_) return true;
         small_side_ = max_component(half);
         envelope_ = envelope_of(shape, place);
-        envelope_.radius += mul_add(static_cast<float>(inner_size), shadow_share, least_shadow_margin);
+        envelope_.radius += mul_add(round_to<float>(inner_size), shadow_share, least_shadow_margin);
         if constexpr (Moves) {
             motion_ = HalfAxis::of(Vec3d(motion));
             // Motion along the longest axis brings the core no nearer to what is beside it.

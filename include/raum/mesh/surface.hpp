@@ -177,7 +177,7 @@ public:
 
     /// A box that every triangle within `crack_at` of a point of `face` meets, though the point is rounded to float.
     [[nodiscard]] Aabbf box_round(const Face& face, const Vec3d& point) const noexcept {
-        return Aabbf::from_center(Vec3f(point), Vec3f::splat(static_cast<float>(crack_at(face) + face.crack())));
+        return Aabbf::from_center(Vec3f(point), Vec3f::splat(round_to<float>(crack_at(face) + face.crack())));
     }
 
     /// Calls `visit(triangle, other_face)` for each other triangle that `blocks` a normal at a point of `face`.

@@ -43,7 +43,7 @@ template <MeshPlace Place, MeshCollider S>
     // A shorter way out stays within that depth of the shape.
     FlatPatch<ScalarOf<S>> patch(by_plane.normal);
     bool is_whole = true;
-    const Aabbf within = expanded(bounds_of(query.shape), static_cast<float>(-by_plane.distance));
+    const Aabbf within = expanded(bounds_of(query.shape), round_to<float>(-by_plane.distance));
     walk_near(query.place, within, [&](const Trianglef& triangle, std::uint32_t /*number*/) {
         const Face other = Face::of(triangle);
         is_whole =

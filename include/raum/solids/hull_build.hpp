@@ -135,8 +135,7 @@ inline void measure_triangles(HullData& hull, const Buffer<Vec3d>& areas, const 
         square = component_max(square, distance_squared(hull.vertex(v), hull.measures.center));
     hull.radius = sqrt(square);
     hull.block_unit = 1 / unit_scale(hull.radius);
-    hull.girth =
-        static_cast<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
+    hull.girth = round_to<float>(divide_or(mul(hull.measures.content, 3), hull.measures.surface, 0) / hull.block_unit);
 }
 
 /// Puts points that are near each other side by side, in a grid of 32 cells each way. Then the points of a facet
